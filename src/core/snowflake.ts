@@ -1,0 +1,14 @@
+const discordEpoch = 1_420_070_400_000;
+let last = 0n;
+
+/** When an action was received: Discord puts the time in the top bits of its id. */
+export function timeOf(id: string): number {
+  return Number(BigInt(id) >> 22n) + discordEpoch;
+}
+
+/** An id of the same shape, for actions that do not come from Discord. */
+export function newSnowflake(): string {
+  const now = (BigInt(Date.now() - discordEpoch) << 22n) + BigInt((process.pid % 1024) << 12);
+  last = now > last ? now : last + 1n;
+  return String(last);
+}

@@ -1,0 +1,22 @@
+import { t } from "./text.ts";
+import type { Button } from "./view.ts";
+
+const emojis = { buy: "🛒", recipe: "📝", price: "🏷️", make: "🥤", sell: "🔔" };
+
+/** The five buttons of every stand, with the one to press next lit. */
+export function standButtons(next: string): Button[] {
+  return Object.entries(emojis).map(([verb, emoji]) => ({
+    label: t(`button-${verb}`),
+    emoji,
+    action: { verb },
+    emphasis: verb === next ? "next" : undefined,
+  }));
+}
+
+export const backButton: Button = { label: t("button-back"), action: { verb: "show" } };
+
+export const sellAnywayButton: Button = {
+  label: t("button-sell-anyway"),
+  action: { verb: "sell", arg: "anyway" },
+  emphasis: "danger",
+};

@@ -1,0 +1,86 @@
+import type { Text } from "./text.ts";
+
+/** What a player typed, by option or field name. */
+export type Values = Record<string, string>;
+
+/** A move in the run that drew the screen. */
+export interface Move {
+  verb: string;
+  arg?: string;
+  /** Spent by any change to the run, so that a double click buys once. */
+  once?: boolean;
+}
+
+/** A command, run for whoever presses. */
+export interface Shortcut {
+  command: string;
+  options?: Values;
+}
+
+export type Action = Move | Shortcut;
+
+export interface Button {
+  label: Text;
+  action: Action;
+  emoji?: string;
+  emphasis?: "next" | "good" | "danger" | undefined;
+  disabled?: boolean;
+}
+
+export interface Choice {
+  value: string;
+  label: Text;
+  detail?: Text;
+  emoji?: string;
+  chosen?: boolean;
+}
+
+/** The pick arrives as the value named `choice`. */
+export interface Menu {
+  placeholder: Text;
+  action: Action;
+  choices: Choice[];
+}
+
+export type Row = Button[] | Menu;
+
+export interface Field {
+  emoji?: string;
+  name: Text;
+  value: Text | Text[];
+  wide?: boolean;
+}
+
+export interface Card {
+  tone: "lemon" | "good" | "bad" | "info" | "night" | "coffee";
+  title: Text;
+  lines: Text[];
+  fields?: Field[];
+  footer?: Text;
+}
+
+export interface View {
+  cards: Card[];
+  rows: Row[];
+}
+
+export interface FormField {
+  name: string;
+  label: Text;
+  /** Lets a terminal ask again at once; the verb still does the reading. */
+  holds: "count" | "text" | { currency: string };
+  hint?: Text;
+  example?: Text;
+  prefill?: Text;
+  required?: boolean;
+}
+
+export interface Form {
+  title: Text;
+  fields: FormField[];
+}
+
+export interface Suggestion {
+  label: Text;
+  value: string;
+}

@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { packagePath } from "./files.ts";
+import { memo } from "./memo.ts";
+import { formatMoney } from "./money.ts";
+import type { Arg, Text } from "./text.ts";
+
+/** How a screen shows what messages cannot: bold, a player's text, and countdowns. */
+export interface Style {
+  markup: "markdown" | "plain";
+  escape(text: string): string;
+  time(time: number, locale: string): string;
+}
+
+export const plain: Style = {
+  markup: "plain",
+  escape: (text: string): string => text,
+  time: (time: number, locale: string): string => new Date(time).toLocaleString(locale),
+};
+
+export const languages: string[] = readdirSync(packagePath("data/locales")).sort();
+
+function languageOf(locale: string): string | undefined {
+  const [base] = locale.split("-");
+  return languages.find((name) => name === locale) ?? languages.find((name) => name.split("-")[0] === base);
+}
+
+/** The locale to speak in: the one asked for if its language is there, else English. */
+export function supportedLocale(locale: string): string {
+  return /^[a-z]{2,3}(-[A-Z]{2}|-\d{3})?$/.test(locale) && languageOf(locale) ? locale : "en-US";
+}
+
+const resourcesOf = memo((language: string): FluentResource[] =>
+  readdirSync(packagePath("data/locales", language), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".ftl"))
+    .map((file) => new FluentResource(readFileSync(packagePath("data/locales", language, file), "utf8"))),
+);
+
+const bundleOf = memo((locale: string, markup: string): FluentBundle => {
+  const transform = (text: string): string => (markup === "plain" ? text.replaceAll("**", "") : text);
+  const bundle = new FluentBundle(locale, { useIsolating: false, transform });
+  for (const language of new Set(["en", languageOf(locale) ?? "en"])) {
+    for (const resource of resourcesOf(language)) bundle.addResource(resource, { allowOverrides: true });
+  }
+  return bundle;
+});
+
+const listFormat = memo((locale: string) => new Intl.ListFormat(locale));
+
+function formatArg(locale: string, arg: Arg, style: Style): string | number {
+  if (typeof arg === "number") return arg;
+  if (typeof arg === "string") return style.escape(arg);
+  if (Array.isArray(arg)) {
+    return listFormat(locale).format(
+      arg.map((item) => formatArg(locale, item, style).toLocaleString(locale)),
+    );
+  }
+  if ("cents" in arg) return formatMoney(locale, arg);
+  return "time" in arg ? style.time(arg.time, locale) : say(locale, arg, style);
+}
+
+export function say(locale: string, text: Text, style: Style = plain): string {
+  const bundle = bundleOf(locale, style.markup);
+  const pattern = bundle.getMessage(text.key)?.value;
+  if (!pattern) throw new Error(`There is no message "${text.key}"`);
+  const args: Record<string, string | number> = {};
+  for (const name in text.args) args[name] = formatArg(locale, text.args[name] as Arg, style);
+  return bundle.formatPattern(pattern, args);
+}
