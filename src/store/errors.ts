@@ -1,0 +1,15 @@
+/** The store was locked or slow until the deadline. Nothing was written. */
+export class StoreBusy extends Error {}
+
+/** A read or a write failed. */
+export class StoreFailure extends Error {}
+
+/** A save exists but cannot be used. It is never overwritten. */
+export class UnreadableSave extends Error {
+  readonly problem: "corrupt" | "newer";
+
+  constructor(key: string, problem: "corrupt" | "newer", cause?: unknown) {
+    super(`The save "${key}" is ${problem === "newer" ? "from a newer version" : "corrupt"}`, { cause });
+    this.problem = problem;
+  }
+}

@@ -1,0 +1,31 @@
+import Keyv from "keyv";
+import { batched } from "./batch.ts";
+import type { Database, StoredRow } from "./database.ts";
+import { UnreadableSave } from "./errors.ts";
+
+/** A Keyv whose `set` is a compare-and-swap, and whose `get` never takes a damaged row for none. */
+export function guardedKeyv(database: Database): Keyv {
+  const read = batched(async (keys: string[]) => {
+    const rows = new Map((await database.read(keys)).map((row) => [row.key, row]));
+    return (key: string): StoredRow | undefined => rows.get(key);
+  });
+  const swap = batched(async (rows: StoredRow[]) => {
+    const written = new Set(await database.swap(rows));
+    return (row: StoredRow): boolean => written.has(row.key);
+  });
+  const store = {
+    async get(key: string): Promise<string | undefined> {
+      const row = await read(key);
+      if (!row) return undefined;
+      // Keyv reads a row without its wrapper as missing, and the player would look new.
+      if (typeof row.value !== "string" || !/^\s*\{\s*"value"\s*:/.test(row.value)) {
+        throw new UnreadableSave(key, "corrupt");
+      }
+      return row.value;
+    },
+    set: (key: string, value: string): Promise<boolean> => swap({ key, value }),
+    delete: (key: string): Promise<boolean> => database.remove(key),
+    clear: (): Promise<void> => Promise.reject(new Error("Saves are never cleared in bulk")),
+  };
+  return new Keyv({ store, throwOnErrors: true, emitErrors: false });
+}
