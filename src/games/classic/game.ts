@@ -1,0 +1,32 @@
+import numbers from "#data/classic.json" with { type: "json" };
+import type { Game } from "../../core/game.ts";
+import { dollars } from "../../core/money.ts";
+import { type Text, t } from "../../core/text.ts";
+import { isFinished } from "./rules.ts";
+import { openStand, type Stand, standSchema } from "./state.ts";
+import { verbs } from "./verbs.ts";
+import { view } from "./view.ts";
+
+export const classic: Game<Stand> = {
+  id: "classic",
+  schema: standSchema,
+  start: openStand,
+  moment: (stand: Stand): string => String(stand.day),
+  view,
+  summary: (stand: Stand): Text => t("stand-summary", { day: stand.day, cash: dollars(stand.cash) }),
+  underWay: (stand: Stand): boolean => !isFinished(stand),
+  help: {
+    tone: "info",
+    title: t("classic-help-title"),
+    lines: [
+      t("classic-help", {
+        cash: dollars(numbers.startingCash),
+        lemon: dollars(numbers.costs.lemons),
+        sugar: dollars(numbers.costs.sugar),
+        cups: numbers.cupsPerPitcher,
+        ...numbers.customers,
+      }),
+    ],
+  },
+  verbs,
+};

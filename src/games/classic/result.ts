@@ -1,0 +1,34 @@
+import numbers from "#data/classic.json" with { type: "json" };
+import { dollars } from "../../core/money.ts";
+import { type Text, t } from "../../core/text.ts";
+import type { Card } from "../../core/view.ts";
+import { wastedCups } from "./rules.ts";
+import type { Day } from "./state.ts";
+
+function wasteLine(day: Day): Text {
+  const wasted = wastedCups(day);
+  if (wasted === 0) return t("result-no-waste");
+  const [pitchers, cups] = [Math.floor(wasted / numbers.cupsPerPitcher), wasted % numbers.cupsPerPitcher];
+  return t("result-waste", {
+    amounts: [
+      ...(pitchers > 0 ? [t("amount-of-pitchers", { count: pitchers })] : []),
+      ...(cups > 0 ? [t("value-cups", { cups })] : []),
+    ],
+    joke: t(`waste-joke-${(day.day % numbers.wasteJokes) + 1}`),
+  });
+}
+
+export function resultCard(day: Day): Card {
+  const { customers, sold } = day;
+  const missed = customers - sold;
+  const mood = sold === 0 ? "empty" : missed > 0 ? "sold-out" : "served";
+  return {
+    tone: sold > 0 ? "good" : "bad",
+    title: t(`result-title-${mood}`),
+    lines: [
+      t("result-sales", { customers, sold, takings: dollars(sold * day.price) }),
+      t("result-missed", { missed }),
+      wasteLine(day),
+    ],
+  };
+}
