@@ -1,0 +1,10 @@
+import { amounts, type Command } from "../src/app/command.ts";
+import { act } from "../src/app/moves.ts";
+import { suggestAmounts } from "../src/app/suggest.ts";
+
+export const buy: Command = {
+  name: "buy",
+  options: amounts("lemons", "sugar"),
+  run: (visit, values) => act(visit, "buy", values),
+  suggest: (visit, field, values) => suggestAmounts(visit, "buy", field, values),
+};

@@ -1,0 +1,8 @@
+import type { Command } from "../src/app/command.ts";
+import { helpView } from "../src/app/help.ts";
+import { gameFor } from "../src/app/runs.ts";
+
+export const help: Command = {
+  name: "help",
+  run: async (visit, { topic }) => visit.privately(helpView(topic ?? gameFor(visit.player.active).id)),
+};

@@ -1,0 +1,10 @@
+import { amounts, type Command } from "../src/app/command.ts";
+import { act } from "../src/app/moves.ts";
+import { suggestAmounts } from "../src/app/suggest.ts";
+
+export const recipe: Command = {
+  name: "recipe",
+  options: amounts("lemons", "sugar", "water"),
+  run: (visit, values) => act(visit, "recipe", values),
+  suggest: (visit, field, values) => suggestAmounts(visit, "recipe", field, values),
+};

@@ -1,0 +1,7 @@
+import type { Command } from "../src/app/command.ts";
+import { act } from "../src/app/moves.ts";
+
+export const sell: Command = {
+  name: "sell",
+  run: (visit) => act(visit, "sell"),
+};

@@ -1,0 +1,7 @@
+import type { Command } from "../src/app/command.ts";
+import { act } from "../src/app/moves.ts";
+
+export const stand: Command = {
+  name: "stand",
+  run: (visit) => act(visit, "show"),
+};

@@ -1,0 +1,22 @@
+import type { Suggestion, Values } from "../core/view.ts";
+import type { Reply } from "./input.ts";
+import type { Visit } from "./visit.ts";
+
+/** Described by the message `option-<command>-<name>`, and each choice by `<name>-<choice>`. */
+export interface Option {
+  name: string;
+  choices?: string[];
+  suggests?: boolean;
+}
+
+/** Described by the message `command-<name>`. */
+export interface Command {
+  name: string;
+  options?: Option[];
+  run(visit: Visit, values: Values): Promise<Reply>;
+  suggest?(visit: Visit, field: string, values: Values): Promise<Suggestion[]>;
+}
+
+export function amounts(...names: string[]): Option[] {
+  return names.map((name) => ({ name, suggests: true }));
+}

@@ -1,0 +1,24 @@
+import { t } from "../core/text.ts";
+import type { Card, View } from "../core/view.ts";
+import { games } from "./games.ts";
+
+const topics = new Map<string, Card>([
+  ...games.map((game): [string, Card] => [game.id, game.help]),
+  ["amounts", { tone: "info", title: t("topic-amounts"), lines: [t("amounts-help")] }],
+]);
+
+export function helpView(topic: string): View {
+  const buttons = [...topics.keys()].map((name) => ({
+    label: t(`topic-${name}`),
+    action: { command: "help", options: { topic: name } },
+    disabled: name === topic,
+  }));
+  const card = topics.get(topic) ?? (topics.get("classic") as Card);
+  return {
+    cards: [{ ...card, footer: t("help-footer") }],
+    rows: [
+      [{ label: t("button-my-stand"), emoji: "🍋", action: { command: "stand" }, emphasis: "next" }],
+      buttons,
+    ],
+  };
+}

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import type { Game } from "../core/game.ts";
+import { memo } from "../core/memo.ts";
+import { Refusal } from "../core/refusal.ts";
+import { timeOf } from "../core/snowflake.ts";
+import type { Document } from "../store/store.ts";
+import { gameOf } from "./games.ts";
+import { nothingSeen, type Seen, see, seenSchema } from "./seen.ts";
+
+/** One game in progress. All that a move can change is here, so a move is one write. */
+export interface Run {
+  /** Changes when the game starts afresh, which spends every old button. */
+  edition: string;
+  /** Counts moves. */
+  version: number;
+  seen: Seen;
+  state: unknown;
+}
+
+export function gameFor(runId: string): Game<unknown> {
+  const game = gameOf(runId);
+  if (!game) throw new Refusal("button-unknown");
+  return game;
+}
+
+const schemaOf = memo((gameId: string) =>
+  z.object({ edition: z.string(), version: z.int(), seen: seenSchema, state: gameFor(`${gameId}:`).schema }),
+);
+
+export function runDocument(runId: string): Document<Run> {
+  return { key: `run:${runId}`, schema: schemaOf(gameFor(runId).id) };
+}
+
+/** Starts a game, in place of `earlier` if there was one. */
+export function newRun(state: unknown, actionId: string, earlier?: Run): Run {
+  const version = (earlier?.version ?? 0) + 1;
+  const edition = (timeOf(actionId) + version).toString(36).slice(-5);
+  return { edition, version, seen: earlier?.seen ?? nothingSeen, state };
+}
+
+export function advance(run: Run, state: unknown, actionId: string): Run {
+  return { ...run, version: run.version + 1, seen: see(run.seen, actionId), state };
+}

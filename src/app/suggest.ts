@@ -1,0 +1,37 @@
+import { Refusal } from "../core/refusal.ts";
+import { t } from "../core/text.ts";
+import type { Suggestion, Values } from "../core/view.ts";
+import { gameFor, runDocument } from "./runs.ts";
+import type { Visit } from "./visit.ts";
+
+/** Shows what the typed amount would do or, before anything is typed, what some likely amounts would. */
+export async function suggestAmounts(
+  visit: Visit,
+  verbName: string,
+  field: string,
+  values: Values,
+): Promise<Suggestion[]> {
+  const { active } = visit.player;
+  const game = gameFor(active);
+  const state = (await visit.read(runDocument(active)))?.state ?? game.start?.("");
+  const { preview, examples } = game.verbs[verbName] ?? {};
+  if (!state || !preview) return [];
+  const typed = values[field]?.trim() ?? "";
+  const offered = examples?.(state, field) ?? [];
+  const words = offered.filter(
+    (example) => /^\p{L}/u.test(example) && example.startsWith(typed.toLowerCase()),
+  );
+  const candidates = typed === "" ? offered : words.length > 0 ? words : [typed];
+
+  return [...new Set(candidates)].flatMap((value): Suggestion[] => {
+    try {
+      const effect = preview(state, field, { ...values, [field]: value }, visit.context);
+      return [
+        { value, label: /^\p{L}+$/u.test(value) ? t("preview-word", { word: value, effect }) : effect },
+      ];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return typed === "" ? [] : [{ value, label: error.reason }];
+    }
+  });
+}

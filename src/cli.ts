@@ -1,0 +1,97 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { destination, pino } from "pino";
+import { commands } from "../commands/index.ts";
+import { App } from "./app/app.ts";
+import type { Realm } from "./app/visit.ts";
+import { packagePath } from "./core/files.ts";
+import { SetupError } from "./core/setup-error.ts";
+import {
+  botSettings,
+  databaseUrl,
+  type Environment,
+  logLevel,
+  readEnvironment,
+  tokenSteps,
+} from "./settings.ts";
+import { openDatabase } from "./store/open.ts";
+import { Store } from "./store/store.ts";
+
+const usage = `Usage: lemonade-stand [command]
+
+  (none)   The Discord bot if DISCORD_TOKEN is set, and the local game if not
+  bot      The Discord bot
+  play     The game in this terminal
+
+  --help, --version
+
+Settings come from the environment, or from .env in the working directory:
+DISCORD_TOKEN, DISCORD_GUILD_ID, DISCORD_API_URL, DATABASE_URL, LOG_LEVEL`;
+
+type Serve = (app: App, stop: Promise<void>, store: Store) => Promise<void>;
+
+async function withApp(environment: Environment, realm: Realm, serve: Serve): Promise<void> {
+  const log = pino({ level: logLevel(environment), base: null }, destination(2));
+  const stop = new Promise<void>((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
+  });
+  const store = new Store(await openDatabase(databaseUrl(environment)));
+  try {
+    await serve(new App(commands, store, realm, log), stop, store);
+  } finally {
+    await store.close();
+  }
+}
+
+// Each front end is loaded only when it is wanted: discord.js alone takes a moment.
+const programs: Record<string, (environment: Environment) => Promise<void>> = {
+  async bot(environment: Environment): Promise<void> {
+    const settings = botSettings(environment);
+    const { runBot } = await import("./discord/bot.ts");
+    await withApp(environment, "discord", (app, stop, store) => runBot(app, store, settings, stop));
+  },
+  async play(environment: Environment): Promise<void> {
+    const { runTerminal } = await import("./terminal/terminal.ts");
+    await withApp(environment, "local", runTerminal);
+  },
+};
+
+function readArguments(): { values: { help?: boolean; version?: boolean }; positionals: string[] } {
+  try {
+    const options = {
+      help: { type: "boolean", short: "h" },
+      version: { type: "boolean", short: "v" },
+    } as const;
+    return parseArgs({ options, allowPositionals: true });
+  } catch (error) {
+    throw new SetupError(`${(error as Error).message.split(". ")[0]}.\n\n${usage}`);
+  }
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = readArguments();
+  if (values.help) return console.log(usage);
+  if (values.version)
+    return console.log(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version);
+  const environment = readEnvironment(process.env);
+  const name = positionals.join(" ") || (environment.DISCORD_TOKEN ? "bot" : "play");
+  const program = Object.hasOwn(programs, name) ? programs[name] : undefined;
+  if (!program) throw new SetupError(`There is no command "${name}".\n\n${usage}`);
+  if (positionals.length === 0 && name !== "bot") {
+    console.log(`DISCORD_TOKEN is not set, so the game runs locally.\n${tokenSteps}`);
+  }
+  await program(environment);
+}
+
+// The reader of a pipe may leave early, as `head` does. Every move is saved by then.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await main();
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exitCode = 1;
+}
+// discord.js can leave timers and sockets behind.
+process.stdout.write("", () => process.exit());

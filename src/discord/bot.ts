@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Options } from "discord.js";
+import type { App } from "../app/app.ts";
+import { SetupError } from "../core/setup-error.ts";
+import type { Store } from "../store/store.ts";
+import { Dispatcher } from "./dispatcher.ts";
+import { inviteLink, register } from "./register.ts";
+
+export interface BotSettings {
+  token: string;
+  server?: string | undefined;
+  apiUrl?: string | undefined;
+}
+
+const wrongToken = (): SetupError =>
+  new SetupError(
+    "Discord refused DISCORD_TOKEN. At https://discord.com/developers/applications, open your application, choose Bot, then Reset Token, and put the new token in .env.",
+  );
+
+function newClient({ apiUrl }: BotSettings): Client {
+  return new Client({
+    intents: [],
+    shards: "auto",
+    allowedMentions: { parse: [] },
+    makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
+    rest: apiUrl ? { api: apiUrl } : {},
+  });
+}
+
+/** Rejects when the gateway closes for good, which discord.js reports but lives through, deaf. */
+function lostForGood(client: Client): Promise<never> {
+  return new Promise((_, reject) => {
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      const reason = `Discord closed the connection for good: ${GatewayCloseCodes[code]} (${code}).`;
+      reject(code === GatewayCloseCodes.AuthenticationFailed ? wrongToken() : new SetupError(reason));
+    });
+  });
+}
+
+async function logIn(client: Client, { token, apiUrl }: BotSettings): Promise<Client<true>> {
+  try {
+    await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    return client as Client<true>;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === DiscordjsErrorCodes.TokenInvalid || message === "Authentication failed") throw wrongToken();
+    const check = apiUrl ? "DISCORD_API_URL" : "this machine's connection";
+    throw new SetupError(`Could not log in to Discord (${message || code}). Check ${check}.`);
+  }
+}
+
+/** Runs until `stop` is signalled, and then lets actions in flight finish. */
+export async function runBot(
+  app: App,
+  store: Store,
+  settings: BotSettings,
+  stop: Promise<void>,
+): Promise<void> {
+  const client = newClient(settings);
+  const dispatcher = new Dispatcher(app);
+  client.on(Events.InteractionCreate, (interaction) => dispatcher.dispatch(interaction));
+  client.on(Events.Error, (error) => app.log.error({ reason: error.message }, "The Discord client failed"));
+  client.on(Events.ShardError, (error) => app.log.warn({ reason: error.message }, "The gateway failed"));
+
+  async function serve(): Promise<void> {
+    const ready = await logIn(client, settings);
+    await register(ready, app, store, settings.server);
+    const invite = inviteLink(ready.application.id);
+    console.log(`🍋 ${ready.user.username} is ready. Invite it to a server:\n${invite}`);
+    await stop;
+  }
+
+  try {
+    await Promise.race([serve(), stop, lostForGood(client)]);
+  } finally {
+    client.removeAllListeners(Events.InteractionCreate);
+    await dispatcher.finish();
+    await client.destroy();
+  }
+}

@@ -1,0 +1,26 @@
+import type { Stamp, Target } from "../app/input.ts";
+import type { Action } from "../core/view.ts";
+
+// Buttons stay in channels for ever, so both shapes are fixed:
+//   m|<run>|<moment>|<verb>|<arg>|<version, if the move is good only once>
+//   c|<command>|<options, as a query string>
+
+export function toCustomId(action: Action, stamp?: Stamp): string {
+  if ("command" in action) return `c|${action.command}|${new URLSearchParams(action.options)}`;
+  if (!stamp) throw new Error(`The move "${action.verb}" is on a screen that belongs to no run`);
+  return ["m", stamp.run, stamp.moment, action.verb, action.arg, action.once ? stamp.version : ""].join("|");
+}
+
+export function fromCustomId(id: string): Target | undefined {
+  const [, command, query] = /^c\|([a-z ]+)\|([^|]*)$/.exec(id) ?? [];
+  if (command) return { command, options: Object.fromEntries(new URLSearchParams(query)) };
+  const [, run, moment, verb, arg, version] =
+    /^m\|([\w:]+)\|([^|]+)\|([\w-]+)\|([^|]*)\|(\d*)$/.exec(id) ?? [];
+  if (!run || !moment || !verb) return undefined;
+  return {
+    verb,
+    ...(arg ? { arg } : {}),
+    once: version !== "",
+    stamp: { run, moment, version: Number(version) },
+  };
+}

@@ -1,0 +1,55 @@
+import { type Client, DiscordAPIError, RESTJSONErrorCodes, Routes } from "discord.js";
+import { z } from "zod";
+import type { App } from "../app/app.ts";
+import { SetupError } from "../core/setup-error.ts";
+import type { Store } from "../store/store.ts";
+import { define } from "./definitions.ts";
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=0`;
+}
+
+function isShutOut(error: unknown): boolean {
+  const { MissingAccess, UnknownGuild } = RESTJSONErrorCodes;
+  return error instanceof DiscordAPIError && (error.code === MissingAccess || error.code === UnknownGuild);
+}
+
+/**
+ * Registers the commands in one server or everywhere, and takes them away from where the last start put
+ * them, since Discord lists a command once for each.
+ */
+export async function register(client: Client<true>, app: App, store: Store, server?: string): Promise<void> {
+  const applicationId = client.application.id;
+  const put = (scope: string | undefined, body: unknown[]): Promise<unknown> =>
+    client.rest.put(
+      scope
+        ? Routes.applicationGuildCommands(applicationId, scope)
+        : Routes.applicationCommands(applicationId),
+      { body },
+    );
+
+  await put(server, app.commands.map(define)).catch((error: unknown) => {
+    if (!isShutOut(error)) throw error;
+    const where = server ? `the server ${server} (DISCORD_GUILD_ID)` : "its servers";
+    throw new SetupError(
+      `Discord did not let the bot add its commands to ${where}. Invite it there with this link, then start it again:\n${inviteLink(applicationId)}`,
+    );
+  });
+
+  const document = { key: `commands:${applicationId}`, schema: z.object({ server: z.string().optional() }) };
+  try {
+    const before = await store.read(document, Date.now() + 5000);
+    if (before && before.server === server) return;
+    // With no record, as with a new database, an earlier start could have chosen any server that the bot is in.
+    const guesses = client.guilds.cache.size <= 10 ? [...client.guilds.cache.keys()] : [];
+    const stale = before ? [before.server] : [undefined, ...guesses];
+    for (const scope of stale.filter((candidate) => candidate !== server)) {
+      await put(scope, []).catch((error: unknown) => {
+        if (!isShutOut(error)) throw error;
+      });
+    }
+    await store.update(document, () => ({ save: { server }, result: undefined }), Date.now() + 5000);
+  } catch (error) {
+    app.log.warn({ reason: String(error) }, "Commands from an earlier start may be listed twice");
+  }
+}

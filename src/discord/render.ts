@@ -1,0 +1,99 @@
+import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  EmbedBuilder,
+  type MessageActionRowComponentBuilder,
+  StringSelectMenuBuilder,
+} from "@discordjs/builders";
+import { type APIEmbedField, ButtonStyle } from "discord.js";
+import type { Stamp } from "../app/input.ts";
+import { clip, type Text } from "../core/text.ts";
+import type { Button, Card, Field, Menu, View } from "../core/view.ts";
+import { say } from "../core/words.ts";
+import { toCustomId } from "./custom-id.ts";
+import { markdown } from "./markdown.ts";
+
+export interface Message {
+  embeds: EmbedBuilder[];
+  components: ActionRowBuilder<MessageActionRowComponentBuilder>[];
+}
+
+const colours: Record<Card["tone"], number> = {
+  lemon: 0xf7d23e,
+  good: 0x57b95f,
+  bad: 0xe2614f,
+  info: 0x58a6e8,
+  night: 0x5b5fc7,
+  coffee: 0xa9713f,
+};
+
+const buttonStyles = {
+  next: ButtonStyle.Primary,
+  good: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+function paragraph(locale: string, lines: Text[]): string {
+  return lines.map((line) => say(locale, line, markdown)).join("\n");
+}
+
+function renderField(locale: string, { emoji, name, value, wide }: Field): APIEmbedField {
+  const label = say(locale, name, markdown);
+  return {
+    name: emoji ? `${emoji} ${label}` : label,
+    value: paragraph(locale, [value].flat()),
+    inline: !wide,
+  };
+}
+
+function renderCard(locale: string, { tone, title, lines, fields, footer }: Card): EmbedBuilder {
+  return new EmbedBuilder({
+    color: colours[tone],
+    title: say(locale, title, markdown),
+    description: paragraph(locale, lines) || undefined,
+    fields: fields?.map((field) => renderField(locale, field)),
+    footer: footer && { text: say(locale, footer) },
+  });
+}
+
+function renderButton(locale: string, button: Button, stamp?: Stamp): ButtonBuilder {
+  return new ButtonBuilder({
+    custom_id: toCustomId(button.action, stamp),
+    label: clip(say(locale, button.label), 80),
+    style: button.emphasis ? buttonStyles[button.emphasis] : ButtonStyle.Secondary,
+    emoji: button.emoji ? { name: button.emoji } : undefined,
+    disabled: button.disabled || undefined,
+  });
+}
+
+function renderMenu(locale: string, menu: Menu, stamp?: Stamp): StringSelectMenuBuilder {
+  return new StringSelectMenuBuilder({
+    custom_id: toCustomId(menu.action, stamp),
+    placeholder: say(locale, menu.placeholder),
+    options: menu.choices.map(({ value, label, detail, emoji, chosen }) => ({
+      value,
+      label: clip(say(locale, label), 100),
+      description: detail && clip(say(locale, detail), 100),
+      emoji: emoji ? { name: emoji } : undefined,
+      default: chosen,
+    })),
+  });
+}
+
+export function renderView(locale: string, { cards, rows }: View, stamp?: Stamp): Message {
+  return {
+    embeds: cards.map((card) => renderCard(locale, card)),
+    components: rows
+      .map((row) =>
+        Array.isArray(row)
+          ? row.map((button) => renderButton(locale, button, stamp))
+          : [renderMenu(locale, row, stamp)],
+      )
+      .filter((controls) => controls.length > 0)
+      .map((controls) => new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(controls)),
+  };
+}
+
+export function renderRefusal(locale: string, reason: Text): { content: string } {
+  return { content: `⚠️ ${say(locale, reason, markdown)}` };
+}

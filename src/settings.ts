@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { parse } from "dotenv";
+import { SetupError } from "./core/setup-error.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+const logLevels = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
+
+// Windows PowerShell writes UTF-16, and Notepad may add a byte order mark.
+function decode(bytes: Buffer): string {
+  const isBigEndian = bytes[0] === 0xfe || (bytes[0] === 0 && bytes.length > 1);
+  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
+  return new TextDecoder(isBigEndian ? "utf-16be" : isLittleEndian ? "utf-16le" : "utf-8").decode(bytes);
+}
+
+function readDotEnv(path: string): Environment {
+  try {
+    return parse(decode(readFileSync(path)));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") return {};
+    throw new SetupError(`Could not read ${path} (${code}). It must be a text file that this user can read.`);
+  }
+}
+
+/** The environment wins over the file. A blank value counts as not set. */
+export function readEnvironment(variables: Environment, path = ".env"): Environment {
+  const entries = [...Object.entries(readDotEnv(path)), ...Object.entries(variables)];
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, value?.trim()]).filter(([, value]) => value),
+  );
+}
+
+function checked(
+  environment: Environment,
+  name: string,
+  isValid: (value: string) => boolean,
+  fix: string,
+): string | undefined {
+  const value = environment[name];
+  // The value is left out of the message: it may hold a secret.
+  if (value !== undefined && !isValid(value)) throw new SetupError(`${name} must be ${fix}.`);
+  return value;
+}
+
+export const tokenSteps = `To put the game on Discord:
+  1. At https://discord.com/developers/applications, choose New Application.
+  2. Choose Bot, then Reset Token, and copy the token.
+  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, and start again.`;
+
+function tokenFrom(environment: Environment): string {
+  const token = environment.DISCORD_TOKEN?.replace(/^["']?(Bot\s+)?["']?|["']$/gi, "");
+  if (!token) throw new SetupError(`DISCORD_TOKEN is not set.\n${tokenSteps}`);
+  if (/^(your|paste)[-_ ]|[^\w.-]/i.test(token)) {
+    throw new SetupError(`DISCORD_TOKEN is a placeholder, or not a token.\n${tokenSteps}`);
+  }
+  return token;
+}
+
+export function botSettings(environment: Environment): { token: string; server?: string; apiUrl?: string } {
+  const isWebAddress = (value: string): boolean => /^https?:\/\//.test(value) && URL.canParse(value);
+  return {
+    token: tokenFrom(environment),
+    server: checked(
+      environment,
+      "DISCORD_GUILD_ID",
+      (value) => /^\d{1,20}$/.test(value),
+      "a server's id: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID",
+    ),
+    apiUrl: checked(
+      environment,
+      "DISCORD_API_URL",
+      isWebAddress,
+      "an address such as http://127.0.0.1:8080/api",
+    )?.replace(/(\/v10)?\/*$/, ""),
+  };
+}
+
+export function databaseUrl(environment: Environment): string {
+  const isFile = (value: string): boolean => /^sqlite:\/\/(?!:memory:)./.test(value);
+  const fallback = "sqlite://data/stands.sqlite";
+  return checked(environment, "DATABASE_URL", isFile, `a file's address, such as ${fallback}`) ?? fallback;
+}
+
+export function logLevel(environment: Environment): string {
+  const isLevel = (value: string): boolean => logLevels.includes(value.toLowerCase());
+  return (
+    checked(environment, "LOG_LEVEL", isLevel, `one of ${logLevels.join(", ")}`)?.toLowerCase() ?? "info"
+  );
+}

@@ -1,0 +1,46 @@
+import { styleText } from "node:util";
+import type { Text } from "../core/text.ts";
+import type { Card, Field } from "../core/view.ts";
+import { plain, type Style, say } from "../core/words.ts";
+
+// A player's text must not be able to move the cursor or recolour the screen.
+const terminal: Style = { ...plain, escape: (text: string): string => text.replace(/\p{Cc}/gu, " ") };
+
+const colours = {
+  lemon: "yellow",
+  good: "green",
+  bad: "red",
+  info: "cyan",
+  night: "blue",
+  coffee: "magenta",
+} as const;
+
+export function words(locale: string, text: Text): string {
+  return say(locale, text, terminal).replaceAll("`", "");
+}
+
+function printField(locale: string, { name, value }: Field, width: number): string {
+  const lines = [value].flat().flatMap((line) => words(locale, line).split("\n"));
+  return `  ${words(locale, name).padEnd(width)}  ${lines.join(`\n${" ".repeat(width + 4)}`)}`;
+}
+
+export function printCard(locale: string, { tone, title, lines, fields = [] }: Card): string {
+  const width = Math.max(0, ...fields.map(({ name }) => words(locale, name).length));
+  const heading = words(locale, title);
+  return [
+    `\n${process.stdout.hasColors?.() ? styleText(["bold", colours[tone]], heading) : heading}`,
+    ...lines.map((line) => words(locale, line)),
+    ...(fields.length > 0 ? ["", ...fields.map((field) => printField(locale, field, width))] : []),
+  ].join("\n");
+}
+
+/** Numbered entries, wrapped between entries rather than inside one. */
+export function printMenu(labels: string[]): string {
+  const lines = [""];
+  for (const [index, label] of labels.entries()) {
+    const entry = `  ${index + 1} ${label}`;
+    if (`${lines.at(-1)}${entry}`.length > 78 || index === 5) lines.push("");
+    lines.push(`${lines.pop()}${entry}`);
+  }
+  return lines.filter(Boolean).join("\n");
+}

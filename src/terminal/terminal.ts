@@ -1,0 +1,112 @@
+import type { App } from "../app/app.ts";
+import type { Answer, Request, Screen } from "../app/input.ts";
+import { parseCommandLine } from "../core/command-line.ts";
+import { newSnowflake } from "../core/snowflake.ts";
+import { type Text, t } from "../core/text.ts";
+import type { Action, Button, Menu, Values } from "../core/view.ts";
+import { askForm } from "./form.ts";
+import { printCard, printMenu, words } from "./print.ts";
+import { Left, Prompt } from "./prompt.ts";
+
+const person = { id: "terminal", name: "Terminal" };
+
+class Terminal {
+  readonly #app: App;
+  readonly #prompt: Prompt;
+  #locale = Intl.DateTimeFormat().resolvedOptions().locale;
+  readonly #systemLocale = this.#locale;
+
+  constructor(app: App, prompt: Prompt) {
+    this.#app = app;
+    this.#prompt = prompt;
+  }
+
+  /** Returns false if the stand could not be opened. */
+  async play(): Promise<boolean> {
+    let screen = await this.#act({ kind: "command", name: "stand", values: {} });
+    if (!screen) return false;
+    for (;;) screen = (await this.#act(await this.#choose(screen))) ?? screen;
+  }
+
+  say(text: Text): string {
+    return words(this.#locale, text);
+  }
+
+  async #act(request: Request): Promise<Screen | undefined> {
+    const input = { id: newSnowflake(), person, locale: this.#systemLocale, request };
+    const answer: Answer = await this.#app.handle(input);
+    this.#locale = answer.locale;
+    if (answer.kind === "form") {
+      const values = await askForm(this.#prompt, this.#locale, answer.form);
+      return this.#act({ kind: "press", target: answer.target, values });
+    }
+    if (answer.kind === "refusal") console.log(`\n⚠️  ${this.say(answer.reason)}`);
+    if (answer.kind !== "screen") return undefined;
+    for (const card of answer.view.cards) console.log(printCard(this.#locale, card));
+    return answer;
+  }
+
+  async #choose({ view, stamp }: Screen): Promise<Request> {
+    const controls = view.rows.flatMap((row): (Button | Menu)[] =>
+      Array.isArray(row) ? row.filter((button) => !button.disabled) : [row],
+    );
+    const press = (action: Action, values?: Values): Request => ({
+      kind: "press",
+      target: "command" in action ? action : stamp && { ...action, stamp },
+      values,
+    });
+    const labels = controls.map((control) =>
+      this.say("label" in control ? control.label : control.placeholder),
+    );
+    const picked = await this.#pick(labels);
+    if (typeof picked !== "number") return picked;
+    const control = controls[picked] as Button | Menu;
+    if ("label" in control) return press(control.action);
+    const choice = await this.#pick(
+      control.choices.map(({ label, detail }) => this.say(label) + (detail ? `: ${this.say(detail)}` : "")),
+    );
+    return typeof choice === "number"
+      ? press(control.action, { choice: control.choices[choice]?.value ?? "" })
+      : choice;
+  }
+
+  /** The index of a menu entry, or a typed slash command. */
+  async #pick(labels: string[]): Promise<number | Request> {
+    console.log(`\n${printMenu(labels)}\n  ${this.say(t("terminal-keys"))}`);
+    for (;;) {
+      const typed = (await this.#prompt.ask("> ")).normalize("NFKC");
+      if (/^(q|quit|exit)$/i.test(typed)) throw new Left();
+      const index = labels.findIndex(
+        (label, place) => typed === String(place + 1) || typed.toLowerCase() === label.toLowerCase(),
+      );
+      if (index >= 0) return index;
+      const request = typed.startsWith("/") ? this.#command(typed) : undefined;
+      if (request) return request;
+      console.log(this.say(t("terminal-pick", { most: labels.length })));
+    }
+  }
+
+  #command(line: string): Request | undefined {
+    const optionsOf = (name: string): string[] =>
+      this.#app.commands.find((command) => command.name === name)?.options?.map((option) => option.name) ??
+      [];
+    const { name, values } = parseCommandLine(line, optionsOf);
+    const known = Object.keys(values).every((option) => optionsOf(name).includes(option));
+    return known ? { kind: "command", name, values } : undefined;
+  }
+}
+
+/** Plays until input ends or `stop` is signalled. Every move is saved as it is made. */
+export async function runTerminal(app: App, stop: Promise<void>): Promise<void> {
+  const prompt = new Prompt();
+  const terminal = new Terminal(app, prompt);
+  void stop.then(() => prompt.close());
+  try {
+    if (!(await terminal.play())) process.exitCode = 1;
+  } catch (error) {
+    if (!(error instanceof Left)) throw error;
+    console.log(`\n${terminal.say(t("terminal-goodbye"))}`);
+  } finally {
+    prompt.close();
+  }
+}
