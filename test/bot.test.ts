@@ -1,0 +1,97 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { applicationId, token } from "./support/discord.ts";
+import { plainKeyv } from "./support/folders.ts";
+import { seedBringing } from "./support/seeds.ts";
+import { run, wiredDiscord } from "./support/wired.ts";
+
+test("with a token in .env it logs in, registers, prints its invite, and answers in one call", async () => {
+  const { discord, ada, server, folder } = await wiredDiscord();
+  const settings = `DISCORD_TOKEN="Bot ${token}"\r\nDISCORD_API_URL=${server.env.DISCORD_API_URL}\r\n`;
+  writeFileSync(join(folder, ".env"), `\uFEFF${settings}`, "utf16le");
+  const bot = run([], folder, { DISCORD_API_URL: server.env.DISCORD_API_URL });
+  await bot.printed(new RegExp(`client_id=${applicationId}&scope=bot\\+applications.commands`));
+  expect(server.identified.map(({ intents }) => intents)).toEqual([0]);
+  expect(discord.commands.get("global").map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["buy", "recipe", "price", "make", "sell", "stand", "help", "play"]),
+  );
+  discord.calls.length = 0;
+  expect((await ada.typeAll("/buy lemons:50 sugar:40", "/make pitchers:8", "/sell")).day).toBe(2);
+  expect(discord.calls.map(({ body }) => body.data.allowed_mentions)).toEqual(Array(3).fill({ parse: [] }));
+  expect(await bot.stop()).toBe(0);
+  expect(bot.output).not.toContain(token);
+});
+
+test("killed right after a reply, it comes back with that stand, and old buttons work", async () => {
+  const { ada, path, start } = await wiredDiscord();
+  let bot = await start();
+  const inDm = ada.in(null);
+  await ada.typeAll("/buy lemons:5 sugar:2", "/make pitchers:1");
+  await inDm.type("/stand");
+  const saves = plainKeyv(path);
+  await saves.patch(`discord:run:classic:${ada.id}`, { cash: 2_147_483_647, seed: seedBringing(1) });
+  await bot.stop("SIGKILL");
+  bot = await start();
+  expect((await inDm.fill("Price", { amount: "1" })).updated).toBe(true);
+  expect((await ada.press("Sell")).field("Cash")).toBe("$21,474,837.47");
+  await bot.stop("SIGKILL");
+  await start();
+  expect((await ada.type("/stand")).field("Cash")).toBe("$21,474,837.47");
+});
+
+test("SIGTERM lets an action in flight finish", async () => {
+  const { ada, path, start } = await wiredDiscord();
+  const bot = await start();
+  const saves = plainKeyv(path);
+  await saves.query("BEGIN EXCLUSIVE");
+  const reply = ada.type("/buy lemons:9");
+  // A suggestion needs no write, so its answer shows that the purchase before it has arrived.
+  await ada.discord.player("Bo").suggestions("/buy lemons:1");
+  const exited = bot.stop();
+  await sleep(200);
+  await saves.query("COMMIT");
+  expect([(await reply).field("Lemons"), await exited]).toEqual(["9", 0]);
+});
+
+test("each command is listed once, whichever way DISCORD_GUILD_ID changes", async () => {
+  const { discord, start } = await wiredDiscord();
+  const listedIn = () => [...discord.commands].filter(([, list]) => list.length > 0).map(([scope]) => scope);
+  for (const server of ["123", undefined, "456"]) {
+    await (await start({ DISCORD_GUILD_ID: server })).stop();
+    expect(listedIn()).toEqual([server ?? "global"]);
+  }
+});
+
+test("a bot invited without the commands scope says so, with the right link", async () => {
+  const { discord, spawnBot } = await wiredDiscord();
+  discord.intercept = () => ({ status: 403, json: { code: 50001, message: "Missing Access" } });
+  const bot = spawnBot({ DISCORD_GUILD_ID: "123" });
+  expect(await bot.exited).toBe(1);
+  expect(bot.output).toMatch(/did not let the bot add its commands.*scope=bot\+applications.commands/s);
+});
+
+test.each([
+  ["DISCORD_TOKEN", "", /New Application/],
+  ["DISCORD_TOKEN", "your-token-here", /Reset Token/],
+  ["DISCORD_TOKEN", "a.wrong.secret", /Reset Token/],
+  ["DISCORD_GUILD_ID", "my server", /Copy Server ID/],
+  ["DATABASE_URL", "sqlite://", /data\/stands.sqlite/],
+  ["DATABASE_URL", "sqlite://.", /can write/],
+  ["LOG_LEVEL", "loud", /debug, info/],
+])("%s=%j ends the bot with the fix", async (name, value, fix) => {
+  const bot = (await wiredDiscord()).spawnBot({ [name]: value });
+  expect(await bot.exited).toBe(1);
+  expect(bot.output).toContain(name);
+  expect(bot.output).toMatch(fix);
+  expect(bot.output).not.toMatch(/wrong\.secret|\n +at /);
+});
+
+test("a revoked token ends the bot rather than leaving it deaf", async () => {
+  const { server, start } = await wiredDiscord();
+  const bot = await start();
+  server.sessions.get(0).close(4004);
+  expect(await bot.exited).toBe(1);
+  expect(bot.output).toContain("Discord refused DISCORD_TOKEN");
+});

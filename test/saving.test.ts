@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test, vi } from "vitest";
+import { mockedBot } from "./support/mocked.ts";
+
+test("of two purchases at once that the cash covers only one of, one is refused", async () => {
+  const { ada } = await mockedBot();
+  const replies = await Promise.all([ada.type("/buy lemons:60"), ada.in(null).type("/buy lemons:60")]);
+  expect(replies.filter(({ refusal }) => refusal)).toHaveLength(1);
+  const stand = await ada.type("/stand");
+  expect([stand.field("Cash"), stand.field("Lemons")]).toEqual(["$40.00", "60"]);
+});
+
+test("Sell pressed twice passes one day, and both presses show its result", async () => {
+  const { ada } = await mockedBot();
+  const ready = await ada.typeAll("/buy lemons:5 sugar:2", "/make pitchers:1");
+  const presses = await Promise.all([
+    ada.press("Sell", ready),
+    sleep(20).then(() => ada.press("Sell", ready)),
+  ]);
+  expect(presses.map(({ day, text }) => [day, /sold \d+ cup/.test(text)])).toEqual([
+    [2, true],
+    [2, true],
+  ]);
+});
+
+test("an interaction applies once, however late it is replayed", async () => {
+  const first = await mockedBot();
+  const purchase = first.ada.commandInteraction("/buy lemons:1");
+  await first.ada.send(purchase);
+  first.discord.deliver(purchase);
+  for (let count = 0; count < 150; count++) await first.ada.type("/buy sugar:1");
+  expect(first.discord.calls).toHaveLength(151);
+  const restarted = await mockedBot(first.path);
+  expect((await restarted.ada.send(purchase)).field("Lemons")).toBe("1");
+});
+
+test("actions that arrive out of order all count", async () => {
+  const { ada } = await mockedBot();
+  const purchases = Array.from({ length: 40 }, () => ada.commandInteraction("/buy lemons:1"));
+  await Promise.all(purchases.reverse().map((purchase) => ada.send(purchase)));
+  expect((await ada.type("/stand")).field("Lemons")).toBe("40");
+});
+
+test("two bots on one file lose nothing", async () => {
+  const first = await mockedBot();
+  const second = await mockedBot(first.path);
+  // Keeps the two servers' ids apart.
+  second.discord.newId = () => first.discord.newId();
+  await Promise.all(
+    [first, second].flatMap(({ ada }) => Array.from({ length: 20 }, () => ada.type("/buy lemons:1"))),
+  );
+  expect((await first.ada.type("/stand")).field("Lemons")).toBe("40");
+});
+
+test("a short lock is waited out; a long one gets 'try again' as a first response", async () => {
+  const { ada, saves } = await mockedBot();
+  await ada.type("/buy lemons:1");
+  await saves.query("BEGIN EXCLUSIVE");
+  const [waited] = await Promise.all([
+    ada.type("/buy lemons:1"),
+    sleep(1000).then(() => saves.query("COMMIT")),
+  ]);
+  expect(waited.field("Lemons")).toBe("2");
+  await saves.query("BEGIN EXCLUSIVE");
+  const refused = await Promise.all([ada.type("/buy lemons:1"), ada.type("/buy lemons:1")]);
+  await saves.query("COMMIT");
+  for (const { refusal } of refused) expect(refusal).toContain("try again");
+  expect((await ada.type("/stand")).field("Lemons")).toBe("2");
+});
+
+test.each(["read", "swap"])("one failed %s is reported with a reference, and loses nothing", async (step) => {
+  const { ada, database, logs } = await mockedBot();
+  await ada.type("/buy lemons:1");
+  vi.spyOn(database, step).mockRejectedValueOnce(new Error("SQLITE_IOERR: disk I/O error"));
+  expect((await ada.type("/buy lemons:10")).refusal).toContain(logs[0].reference);
+  expect((await ada.type("/buy lemons:1")).field("Lemons")).toBe("2");
+});
+
+test("a write that is still under way near the deadline is deferred, then answered", async () => {
+  const { ada, database } = await mockedBot();
+  await ada.type("/stand");
+  const { swap } = database;
+  vi.spyOn(database, "swap").mockImplementation((rows) => sleep(2600).then(() => swap(rows)));
+  const [typed, pressed] = [await ada.type("/buy lemons:4"), await ada.fill("Buy", { lemons: "1" })];
+  expect([typed.deferred, typed.field("Lemons")]).toEqual([true, "4"]);
+  expect([pressed.deferred, pressed.updated, pressed.field("Lemons")]).toEqual([true, true, "5"]);
+});
+
+test.each([
+  ["cut short", '{"value":{"revision":1,', /could not be read/],
+  ["empty", "", /could not be read/],
+  ["NULL", null, /could not be read/],
+  ["without Keyv's wrapper", '{"cash":5}', /could not be read/],
+  ["a null value", '{"value":null}', /could not be read/],
+  ["of the wrong shape", '{"value":{"revision":1,"format":1,"data":{}}}', /could not be read/],
+  ["from a newer version", '{"value":{"revision":1,"format":99,"data":{}}}', /newer version/],
+])("a save that is %s is reported and left untouched", async (_, value, reason) => {
+  const { ada, discord, saves } = await mockedBot();
+  await ada.type("/stand");
+  await saves.query("UPDATE keyv SET value = ?", [value]);
+  for (const line of ["/buy lemons:1", "/stand", "/play game:classic"]) {
+    expect((await ada.type(line)).refusal).toMatch(reason);
+  }
+  expect(await saves.query("SELECT value FROM keyv")).toEqual([{ value }]);
+  expect((await discord.player("Bo").type("/buy lemons:1")).field("Lemons")).toBe("1");
+});
+
+test("after a failed reply the move stands, and is not made again", async () => {
+  const { ada, discord, logs, settled } = await mockedBot();
+  const purchase = ada.commandInteraction("/buy lemons:1");
+  discord.deliver(purchase);
+  await settled();
+  expect(logs[0].reason).toBe("Unknown interaction");
+  expect(JSON.stringify(logs)).not.toContain(purchase.token);
+  expect((await ada.send(purchase)).field("Lemons")).toBe("1");
+});
+
+test.each(["", "nonsense", "m|chess:1|a|sell||", "c|nothing|"])(
+  "the button id %j is refused",
+  async (custom_id) => {
+    const { ada } = await mockedBot();
+    const { message } = await ada.type("/stand");
+    const reply = await ada.send(ada.interaction(3, { component_type: 2, custom_id }, message));
+    expect(reply.refusal).toMatch(/does not work|no such command/);
+  },
+);

@@ -1,0 +1,121 @@
+import { choiceFaults, commandFaults, messageFaults, modalFaults, schemaFaults } from "./limits.ts";
+import { Player } from "./player.ts";
+
+export const applicationId = "900000000000000001";
+export const token = "OTAwMDAwMDAwMDAwMDAwMDAx.loopback.only-for-tests";
+export const botUser = { id: applicationId, username: "Lemonade", discriminator: "0", bot: true };
+
+const failure = (status, code, message) => ({ status, json: { code, message } });
+
+/** Discord's REST side, as far as the bot uses it. It refuses what Discord would, and notes each fault. */
+export class FakeDiscord {
+  commands = new Map();
+  calls = [];
+  faults = [];
+  /** Set by the transport: hands an interaction to the bot. */
+  deliver: (interaction) => void;
+  /** Return a response from here to take the place of Discord's. */
+  intercept: (call) => object | undefined = () => undefined;
+  /** The time that goes into interaction ids. */
+  now = () => Date.now();
+  #interactions = new Map();
+  #count = 0;
+
+  player(name = "Ada", where = {}) {
+    return new Player(this, { id: String(700000000000000000n + BigInt(++this.#count)), name, ...where });
+  }
+
+  newId(time = this.now()) {
+    return String((BigInt(Math.round(time) - 1420070400000) << 22n) + BigInt(++this.#count));
+  }
+
+  /** Resolves with the first response or, if that only defers, with what follows it. */
+  interact(interaction) {
+    return new Promise((resolve) => {
+      this.#interactions.set(interaction.token, { interaction, resolve, followUps: [] });
+      this.deliver(interaction);
+    });
+  }
+
+  request(call) {
+    this.calls.push(call);
+    const { method, path, body } = call;
+    const [, kind, id, secret] = path.split("/");
+    const forced = this.intercept(call);
+    if (forced) return forced;
+    if (kind === "applications" && method === "PUT") return this.#register(path, body);
+    const pending = this.#interactions.get(secret);
+    if (!pending) return failure(404, 10062, "Unknown interaction");
+    return kind === "interactions" && id === pending.interaction.id
+      ? this.#callback(pending, call)
+      : this.#webhook(pending, call);
+  }
+
+  #refuse(faults) {
+    this.faults.push(...faults);
+    return failure(400, 50035, faults.join("; "));
+  }
+
+  #register(path, body) {
+    const server = /guilds\/(\d+)/.exec(path)?.[1];
+    const route = `/applications/{application_id}${server ? "/guilds/{guild_id}" : ""}/commands`;
+    const faults = [...body.flatMap(commandFaults), ...schemaFaults("put", route, body)];
+    if (faults.length > 0) return this.#refuse(faults);
+    this.commands.set(server ?? "global", body);
+    return { status: 200, json: body };
+  }
+
+  #callback(pending, { body, files }) {
+    if (pending.answered) return failure(400, 40060, "Interaction has already been acknowledged.");
+    const { interaction, followUps } = pending;
+    const { type, data } = body;
+    const allowed = {
+      2: [4, 5, 9],
+      3: [4, 5, 6, 7, 9],
+      4: [8],
+      5: interaction.message ? [4, 5, 6, 7] : [4, 5],
+    };
+    const faults = [
+      ...(allowed[interaction.type].includes(type)
+        ? []
+        : [`response ${type} to interaction ${interaction.type}`]),
+      ...([4, 7].includes(type) ? messageFaults(data, Object.keys(files)) : []),
+      ...(type === 8 ? choiceFaults(data.choices) : []),
+      ...(type === 9 ? modalFaults(data) : []),
+      ...schemaFaults("post", "/interactions/{interaction_id}/{interaction_token}/callback", body),
+    ];
+    pending.answered = body;
+    if (faults.length > 0 || ![5, 6].includes(type))
+      pending.resolve({ type, data, files, faults, followUps });
+    return faults.length > 0 ? this.#refuse(faults) : { status: 204 };
+  }
+
+  #webhook(pending, { method, body, files }) {
+    const route = `/webhooks/{webhook_id}/{webhook_token}${method === "PATCH" ? "/messages/@original" : ""}`;
+    const faults = [
+      ...(pending.answered ? [] : ["a follow-up came before the first response"]),
+      ...messageFaults(body, Object.keys(files)),
+      ...schemaFaults(method.toLowerCase(), route, body),
+    ];
+    const type = method === "PATCH" && pending.answered?.type === 6 ? 7 : 4;
+    const data = { ...body, flags: body.flags ?? pending.answered?.data?.flags };
+    const late = { type, data, files, faults, deferred: true, followUps: [] };
+    if ([5, 6].includes(pending.answered?.type)) pending.resolve(late);
+    else pending.followUps.push(late);
+    if (faults.length > 0) return this.#refuse(faults);
+    return {
+      status: 200,
+      json: { id: this.newId(), channel_id: "1", author: botUser, ...body, attachments: [] },
+    };
+  }
+}
+
+/** Reads a JSON or multipart request into `{ body, files }`. */
+export async function readBody(bytes, contentType) {
+  if (!contentType?.startsWith("multipart/"))
+    return { body: bytes.length ? JSON.parse(bytes) : undefined, files: {} };
+  const form = await new Response(bytes, { headers: { "content-type": contentType } }).formData();
+  const files = {};
+  for (const file of form.values()) if (file.name) files[file.name] = Buffer.from(await file.arrayBuffer());
+  return { body: JSON.parse(form.get("payload_json")), files };
+}

@@ -1,0 +1,74 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { WebSocketServer } from "ws";
+import { applicationId, botUser, readBody, token } from "./discord.ts";
+
+/** Serves a FakeDiscord over REST and a gateway on 127.0.0.1. */
+export async function listen(discord, { shards = 1 } = {}) {
+  const sessions = new Map();
+  const identified = [];
+  let sequence = 0;
+  const dispatch = (socket, t, d) => socket.send(JSON.stringify({ op: 0, t, s: ++sequence, d }));
+
+  const server = createServer(async (request, response) => {
+    const path = decodeURIComponent(new URL(request.url, "http://x").pathname.replace("/api/v10", ""));
+    const bytes = await buffer(request).catch(() => undefined);
+    if (!bytes) return;
+    const content = await readBody(bytes, request.headers["content-type"]);
+    const { status, json, headers } = await answer({ method: request.method, path, ...content }, request);
+    response.writeHead(status, { ...(json ? { "content-type": "application/json" } : {}), ...headers });
+    response.end(json && JSON.stringify(json));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const host = `127.0.0.1:${server.address().port}`;
+
+  function answer(call, { headers }) {
+    if (/^\/(gateway|applications)/.test(call.path) && headers.authorization !== `Bot ${token}`) {
+      return { status: 401, json: { code: 0, message: "401: Unauthorized" } };
+    }
+    if (call.path !== "/gateway/bot") return discord.request(call);
+    const session_start_limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
+    return { status: 200, json: { url: `ws://${host}`, shards, session_start_limit } };
+  }
+
+  const gateway = new WebSocketServer({ server });
+  gateway.on("connection", (socket) => {
+    socket.on("error", () => socket.terminate());
+    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41250 } }));
+    socket.on("message", (raw) => {
+      const { op, d } = JSON.parse(raw);
+      if (op === 1) socket.send(JSON.stringify({ op: 11 }));
+      if (op === 2) {
+        identified.push(d);
+        sessions.set(d.shard[0], socket);
+        const session = {
+          session_id: String(d.shard[0]),
+          resume_gateway_url: `ws://${host}`,
+          shard: d.shard,
+        };
+        const application = { id: applicationId, flags: 0 };
+        dispatch(socket, "READY", { v: 10, user: botUser, guilds: [], application, ...session });
+      }
+      if (op === 6) {
+        sessions.set(Number(d.session_id), socket);
+        dispatch(socket, "RESUMED", {});
+      }
+    });
+  });
+
+  discord.deliver = (interaction) => {
+    const shard = Number((BigInt(interaction.guild_id ?? 0) >> 22n) % BigInt(shards));
+    dispatch(sessions.get(shard), "INTERACTION_CREATE", interaction);
+  };
+  return {
+    env: { DISCORD_TOKEN: token, DISCORD_API_URL: `http://${host}/api` },
+    identified,
+    sessions,
+    close() {
+      for (const socket of gateway.clients) socket.terminate();
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

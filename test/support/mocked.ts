@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import { Client, Events } from "discord.js";
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import { commands } from "../../commands/index.ts";
+import { App } from "../../src/app/app.ts";
+import { Dispatcher } from "../../src/discord/dispatcher.ts";
+import { openSqlite } from "../../src/store/sqlite.ts";
+import { Store } from "../../src/store/store.ts";
+import { botUser, FakeDiscord, readBody, token } from "./discord.ts";
+import { plainKeyv, temporaryFolder } from "./folders.ts";
+
+/** The bot in this process: real discord.js interactions, whose requests are answered without a socket. */
+export async function mockedBot(path = join(temporaryFolder(), "stands.sqlite")) {
+  const discord = new FakeDiscord();
+  const database = await openSqlite(path);
+  const logs = [];
+  const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
+  const store = new Store(database);
+  const app = new App(commands, store, "discord", log);
+  const dispatcher = new Dispatcher(app);
+
+  async function makeRequest(url, init) {
+    const request = new Request(url, { method: init.method, headers: init.headers, body: init.body });
+    const content = await readBody(
+      Buffer.from(await request.arrayBuffer()),
+      request.headers.get("content-type"),
+    );
+    const path = decodeURIComponent(new URL(url).pathname.replace("/api/v10", ""));
+    const { status, json } = discord.request({ method: init.method, path, ...content });
+    return json ? Response.json(json, { status }) : new Response(null, { status });
+  }
+  const client = new Client({ intents: [], rest: { api: "http://127.0.0.1:9/api", makeRequest } });
+  client.rest.setToken(token);
+  client.user = client.users._add(botUser);
+  client.on(Events.InteractionCreate, (interaction) => dispatcher.dispatch(interaction));
+  discord.deliver = (interaction) => client.actions.InteractionCreate.handle(structuredClone(interaction));
+
+  onTestFinished(async () => {
+    await dispatcher.finish();
+    await client.destroy();
+    await store.close();
+    expect(discord.faults).toEqual([]);
+  });
+  const settled = () => dispatcher.finish();
+  return { discord, ada: discord.player("Ada"), app, database, logs, path, settled, saves: plainKeyv(path) };
+}

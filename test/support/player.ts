@@ -1,0 +1,143 @@
+import { parseCommandLine } from "../../src/core/command-line.ts";
+
+/** One response from the bot, read as a player would read it. */
+export class Seen {
+  constructor(response, pressed) {
+    if (response.faults.length > 0)
+      throw new Error(`Discord would refuse this: ${response.faults.join("; ")}`);
+    Object.assign(this, response);
+    const flags = (this.type === 7 ? pressed.flags : this.data.flags) ?? 0;
+    this.private = Boolean(flags & 64);
+    this.updated = this.type === 7;
+    this.refusal = this.private && !this.data.embeds?.length ? this.data.content : undefined;
+    this.embeds = this.data.embeds ?? [];
+    this.message = { ...this.data, flags, id: "800000000000000001", channel_id: "1", attachments: [] };
+    this.controls = this.type === 9 ? [] : (this.data.components ?? []).flatMap((row) => row.components);
+  }
+
+  get text() {
+    const words = ({ title, description, fields = [], footer }) => [
+      title,
+      description,
+      ...fields.map(({ name, value }) => `${name}: ${value}`),
+      footer?.text,
+    ];
+    return [this.data.content, ...this.embeds.flatMap(words)].filter(Boolean).join("\n");
+  }
+
+  get day() {
+    return Number(/Day (\d+)/.exec(this.embeds.at(-1)?.title)?.[1]);
+  }
+
+  get labels() {
+    return this.controls.flatMap(({ label }) => label ?? []);
+  }
+
+  field(name) {
+    const fields = this.embeds.flatMap((embed) => embed.fields ?? []);
+    return fields.find((field) => field.name.replace(/^\P{L}+ /u, "") === name)?.value;
+  }
+
+  button(label) {
+    const found = this.controls.find((control) =>
+      label.test ? label.test(control.label) : control.label === label,
+    );
+    if (!found) throw new Error(`No button ${label} among ${this.labels} on:\n${this.text}`);
+    return found;
+  }
+}
+
+export class Player {
+  /** The last message with buttons that this player was sent. */
+  screen: Seen;
+
+  constructor(discord, { id, name, server = "600000000000000001", locale = "en-US" }) {
+    Object.assign(this, { discord, id, name, server, locale });
+  }
+
+  /** The same player, in another server or, with null, in a DM. */
+  in(server) {
+    return new Player(this.discord, { ...this, server });
+  }
+
+  interaction(type, data, message, time) {
+    const id = this.discord.newId(time);
+    const user = { id: this.id, username: "player", global_name: this.name, discriminator: "0" };
+    const member = { user, roles: [], permissions: "0", joined_at: "2026-01-01T00:00:00Z" };
+    return {
+      ...(message && { message }),
+      ...{ id, type, data, token: `secret-${id}`, application_id: "900000000000000001", version: 1 },
+      ...{ locale: this.locale, entitlements: [], app_permissions: "0", authorizing_integration_owners: {} },
+      ...(this.server ? { guild_id: this.server, member, context: 0 } : { user, context: 1 }),
+      channel: { id: "1", type: this.server ? 0 : 1 },
+    };
+  }
+
+  async send(interaction) {
+    const seen = new Seen(await this.discord.interact(interaction), interaction.message);
+    seen.interaction = interaction;
+    if (seen.embeds.length > 0) this.screen = seen;
+    return seen;
+  }
+
+  commandInteraction(line, type = 2) {
+    const { name, values, last } = parseCommandLine(line, () => ["subcommand"]);
+    const options = Object.entries(values).map(([option, value]) =>
+      option === "subcommand"
+        ? { name: value, type: 1, options: [] }
+        : { name: option, type: 3, value, ...(type === 4 && option === last ? { focused: true } : {}) },
+    );
+    return this.interaction(type, { id: "1", name, type: 1, options });
+  }
+
+  /** Types a slash command, such as `/buy lemons:50`. */
+  type(line) {
+    return this.send(this.commandInteraction(line));
+  }
+
+  async typeAll(...lines) {
+    let seen: Seen;
+    for (const line of lines) seen = await this.type(line);
+    return seen;
+  }
+
+  async suggestions(line) {
+    return (await this.send(this.commandInteraction(line, 4))).data.choices;
+  }
+
+  pressInteraction(label, on = this.screen, time = undefined) {
+    return this.interaction(
+      3,
+      { component_type: 2, custom_id: on.button(label).custom_id },
+      on.message,
+      time,
+    );
+  }
+
+  press(label, on = this.screen, time = undefined) {
+    return this.send(this.pressInteraction(label, on, time));
+  }
+
+  choose(value, on = this.screen) {
+    const menu = on.controls.find(({ options }) => options?.some((option) => option.value === value));
+    if (!menu) throw new Error(`No menu offers ${value} on:\n${on.text}`);
+    return this.send(
+      this.interaction(3, { component_type: 3, custom_id: menu.custom_id, values: [value] }, on.message),
+    );
+  }
+
+  /** Fields left out keep what the form had in them. */
+  submit(form, values) {
+    const components = form.data.components.map(({ component: { custom_id, value = "" } }) => ({
+      type: 18,
+      component: { type: 4, custom_id, value: values[custom_id] ?? value },
+    }));
+    return this.send(
+      this.interaction(5, { custom_id: form.data.custom_id, components }, form.interaction.message),
+    );
+  }
+
+  async fill(label, values = {}) {
+    return this.submit(await this.press(label), values);
+  }
+}

@@ -1,0 +1,32 @@
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { FakeDiscord } from "./discord.ts";
+import { temporaryFolder } from "./folders.ts";
+import { listen } from "./loopback.ts";
+import { cli, launch } from "./process.ts";
+
+/** Runs the built program, and kills it when the test ends. */
+export function run(args, folder, env) {
+  const program = launch([cli, ...args], folder, env);
+  onTestFinished(() => program.stop("SIGKILL").then(() => {}));
+  return program;
+}
+
+/** A loopback Discord, and a way to start the built bot against it. */
+export async function wiredDiscord(options) {
+  const discord = new FakeDiscord();
+  const folder = temporaryFolder();
+  const server = await listen(discord, options);
+  onTestFinished(() => {
+    server.close();
+    expect(discord.faults).toEqual([]);
+  });
+  const spawnBot = (env = {}) => run(["bot"], folder, { ...server.env, ...env });
+  async function start(env) {
+    const bot = spawnBot(env);
+    await bot.printed(/is ready/);
+    return bot;
+  }
+  const path = join(folder, "data/stands.sqlite");
+  return { discord, ada: discord.player("Ada"), server, folder, path, spawnBot, start };
+}

@@ -1,0 +1,9 @@
+import { defineConfig } from "vitest/config";
+
+const shared = { testTimeout: 60_000, hookTimeout: 60_000, setupFiles: ["test/support/setup.ts"] };
+
+export default defineConfig({
+  test: {
+    projects: [{ test: { ...shared, name: "node", include: ["src/**/*.test.ts", "test/*.test.ts"] } }],
+  },
+});
