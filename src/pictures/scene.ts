@@ -1,0 +1,87 @@
+import { type Canvas, createCanvas } from "@napi-rs/canvas";
+import layout from "#data/art/layout.json" with { type: "json" };
+import type { Scene } from "../core/scene.ts";
+import { Brush } from "./brush.ts";
+import { paintCrowd } from "./crowd.ts";
+
+export type Mood = "delighted" | "happy" | "worried" | "sad" | "bored";
+
+/** An opaque picture of the day. An unknown drink, place or stand is drawn as the default one. */
+export async function paintScene(scene: Scene, words: { price: string; soldOut: string }): Promise<Canvas> {
+  const canvas = createCanvas(layout.width, layout.height);
+  const brush = new Brush(canvas.getContext("2d"), scene.drink);
+  await paintBackdrop(brush, scene);
+  await paintTools(brush, scene, true);
+  await paintStand(brush, scene);
+  await paintTools(brush, scene, false);
+  await paintWaste(brush, scene);
+  await paintCrowd(brush, scene);
+  // One thing falls at a time: rain among snow or leaves reads as noise.
+  await brush.tile(scene.weather === "rain" ? "weather/rain-fall" : `seasons/${scene.season}/fall`);
+  await brush.sign("signs/price", layout.signs.price, words.price);
+  if (scene.missed > 0) await brush.sign("signs/sold-out", layout.signs.soldOut, words.soldOut);
+  return canvas;
+}
+
+/** Small losses beside good sales leave the seller smiling. */
+export function sellerMood({ sold, missed, declined, wasted }: Scene): Mood {
+  if (sold + missed + declined === 0) return "bored";
+  if (missed > sold / 4) return "worried";
+  if (sold === 0 || wasted > sold / 2 || declined > sold * 2) return "sad";
+  return missed + wasted <= sold / 10 && declined <= sold ? "delighted" : "happy";
+}
+
+async function paintBackdrop(brush: Brush, scene: Scene): Promise<void> {
+  const { context } = brush;
+  const { sky, light } = layout.weather[scene.weather];
+  const place = known(layout.places, scene.place) ? scene.place : "home";
+  const gradient = context.createLinearGradient(0, 0, 0, layout.horizon);
+  for (const [stop, colour] of sky.entries()) gradient.addColorStop(stop, colour);
+  context.fillStyle = gradient;
+  context.fillRect(0, 0, layout.width, layout.height);
+  await brush.draw(`weather/${scene.weather}`);
+  if (layout.places[place].hills) await brush.draw(`seasons/${scene.season}/hills`);
+  for (const tree of layout.places[place].trees) await brush.draw(`seasons/${scene.season}/tree`, tree);
+  await brush.draw(`places/${place}`);
+  await brush.draw(`seasons/${scene.season}/ground`);
+  if (scene.rival) await brush.draw("extras/rival", layout.rival);
+  // Only the backdrop is tinted, so that the stand and the people stay bright on a dull day.
+  if (light !== null) {
+    context.fillStyle = light;
+    context.fillRect(0, 0, layout.width, layout.height);
+  }
+  await brush.draw(`weather/${scene.weather}-ground`);
+}
+
+async function paintStand(brush: Brush, scene: Scene): Promise<void> {
+  const stand = known(layout.stands, scene.stand) ? scene.stand : "booth";
+  await brush.draw(`stands/${stand}-back`);
+  if (layout.stands[stand].awning) await brush.draw("stands/awning");
+  await brush.draw("emblem", layout.stands[stand].emblem);
+  await brush.draw("seller/body", layout.seller);
+  await brush.draw(`stands/${stand}`);
+  await brush.draw(`seller/${sellerMood(scene)}`, layout.seller);
+  // A sold-out counter is bare.
+  if (scene.missed > 0) return;
+  await brush.draw("pitcher", layout.pitcher);
+  // The spill takes the cups' place.
+  if (scene.wasted > 0) return;
+  for (const cup of layout.cups) await brush.draw("cup", cup);
+}
+
+async function paintTools(brush: Brush, scene: Scene, behind: boolean): Promise<void> {
+  for (const [tool, spot] of Object.entries(layout.tools)) {
+    if (spot.behind === behind && scene.tools.includes(tool)) await brush.draw(`tools/${tool}`, spot);
+  }
+}
+
+async function paintWaste(brush: Brush, scene: Scene): Promise<void> {
+  if (scene.wasted > 0) await brush.draw("spill");
+  for (const spot of layout.leftovers) {
+    if (scene.wasted >= spot.from) await brush.draw("pitcher", spot);
+  }
+}
+
+function known<Table extends object>(table: Table, name: string): name is string & keyof Table {
+  return Object.hasOwn(table, name);
+}
