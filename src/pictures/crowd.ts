@@ -24,7 +24,9 @@ export function castCrowd(scene: Scene): Customer[] {
       seed = Math.imul(seed ^ (seed >>> 15) ^ 0x9e3779b9, 0x85ebca6b) >>> 0;
       const [person] = waiting.splice((seed >>> 8) % waiting.length, 1);
       if (person === undefined) continue;
-      const spot = { x, y, scale: scale * person.scale, mirrored: group === "missed" };
+      // A child at true height would vanish behind the front row.
+      const height = y < layout.frontRow ? 1 : person.scale;
+      const spot = { x, y, scale: scale * height, mirrored: group === "missed" };
       crowd.push({ group, rank, person, spot });
     }
   }
@@ -43,17 +45,16 @@ export async function paintCrowd(brush: Brush, scene: Scene): Promise<void> {
     await brush.at(customer.spot, (): Promise<void> => paintCustomer(brush, scene, customer));
   }
   if (scene.sold >= layout.dog.from) await brush.draw("extras/dog", layout.dog);
+  const lift = scene.weather === "rain" ? layout.bubble.aboveUmbrella : layout.bubble.aboveHead;
   for (const group of GROUPS) {
-    // The rearmost speaks for the group, so that the bubble covers nobody's face.
+    // The rearmost speaks for the group, so that the bubble covers none of its faces.
     const speaker = crowd.find((customer: Customer): boolean => customer.group === group);
     if (speaker === undefined) continue;
     const { x, y, scale } = speaker.spot;
-    const lift = scene.weather === "rain" ? layout.bubble.aboveUmbrella : layout.bubble.aboveHead;
-    await brush.draw(`bubbles/${group}`, {
-      x: Math.max(x, layout.bubble.margin),
-      y: y - lift * scale,
-      scale: 1,
-    });
+    const spot = { x, y: y - lift * scale, scale: 1 };
+    // Leaning left keeps this bubble off the rival's stand.
+    if (group === "declined") spot.x -= layout.bubble.lean;
+    await brush.draw(`bubbles/${group}`, spot);
   }
 }
 

@@ -16,8 +16,7 @@ export async function paintScene(scene: Scene, words: { price: string; soldOut: 
   await paintTools(brush, scene, false);
   await paintWaste(brush, scene);
   await paintCrowd(brush, scene);
-  // One thing falls at a time: rain among snow or leaves reads as noise.
-  await brush.tile(scene.weather === "rain" ? "weather/rain-fall" : `seasons/${scene.season}/fall`);
+  await brush.tile(`weather/${scene.weather}-fall`);
   await brush.sign("signs/price", layout.signs.price, words.price);
   if (scene.missed > 0) await brush.sign("signs/sold-out", layout.signs.soldOut, words.soldOut);
   return canvas;
@@ -51,6 +50,8 @@ async function paintBackdrop(brush: Brush, scene: Scene): Promise<void> {
     context.fillRect(0, 0, layout.width, layout.height);
   }
   await brush.draw(`weather/${scene.weather}-ground`);
+  // Behind the people, as a leaf can hide a face; and not in rain, where it reads as noise.
+  if (scene.weather !== "rain") await brush.tile(`seasons/${scene.season}/fall`);
 }
 
 async function paintStand(brush: Brush, scene: Scene): Promise<void> {
