@@ -19,7 +19,9 @@ const files = new Set(
   ),
 );
 // Keyed by file, so that drinks share one raster of each piece they do not override.
-const cache = new Map<string, Promise<Piece>>();
+const cache = new Map<string, { piece: Promise<Piece>; bytes: number }>();
+// Room for a few whole scenes; without a limit every added drink or place would cost memory for good.
+const CACHE_BYTES = 14_000_000;
 
 /** The drink's own piece, else the shared one, else the default drink's. `colour` fills in currentColor. */
 export async function loadPiece(drink: string, name: string, colour?: string): Promise<Piece | undefined> {
@@ -28,14 +30,30 @@ export async function loadPiece(drink: string, name: string, colour?: string): P
   );
   if (file === undefined) return undefined;
   const key = `${file} ${colour}`;
-  let piece = cache.get(key);
-  if (piece === undefined) {
-    piece = rasterise(file, colour);
-    cache.set(key, piece);
+  const entry = cache.get(key) ?? { piece: rasterise(file, colour), bytes: 0 };
+  // Re-inserting keeps the map in order of last use.
+  cache.delete(key);
+  cache.set(key, entry);
+  try {
+    const piece = await entry.piece;
+    if (entry.bytes === 0) {
+      entry.bytes = piece.image.width * piece.image.height * 4;
+      trimCache();
+    }
+    return piece;
+  } catch (error) {
     // A failed read may succeed next time.
-    piece.catch((): boolean => cache.delete(key));
+    cache.delete(key);
+    throw error;
   }
-  return piece;
+}
+
+function trimCache(): void {
+  let total = 0;
+  for (const [key, { bytes }] of [...cache].reverse()) {
+    total += bytes;
+    if (total > CACHE_BYTES) cache.delete(key);
+  }
 }
 
 async function rasterise(file: string, colour: string | undefined): Promise<Piece> {

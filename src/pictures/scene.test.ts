@@ -124,4 +124,14 @@ describe("loadPiece", () => {
     expect(await loadPiece("aguas", "stands/booth")).toBe(await loadPiece("lemonade", "stands/booth"));
     expect(await loadPiece("aguas", "stands/awning")).not.toBe(await loadPiece("lemonade", "stands/awning"));
   });
+
+  it("drops the piece unused for longest once the cache is full", async () => {
+    const stale = await loadPiece("lemonade", "extras/dog");
+    const busy = await loadPiece("lemonade", "cup");
+    for (let shade = 100; shade < 116; shade++) {
+      await loadPiece("lemonade", "places/home", `#${shade}`);
+      expect(await loadPiece("lemonade", "cup")).toBe(busy);
+    }
+    expect((await loadPiece("lemonade", "extras/dog")) === stale).toBe(false);
+  });
 });
