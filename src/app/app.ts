@@ -39,19 +39,19 @@ export class App {
       });
       return { ...reply, locale: visit.locale };
     } catch (error) {
-      return { kind: "refusal", reason: this.explain(error, input), locale: visit.locale };
+      return { kind: "refusal", reason: this.explain(error, input.id), locale: visit.locale };
     }
   }
 
   /** What to tell the player. Anything but a refusal is logged, under a reference that they are given. */
-  explain(error: unknown, input: Input): Text {
+  explain(error: unknown, action: string): Text {
     if (error instanceof Refusal) return error.reason;
     if (error instanceof StoreBusy) {
-      this.log.warn({ action: input.id }, error.message);
+      this.log.warn({ action }, error.message);
       return t("store-busy");
     }
     const reference = randomBytes(4).toString("hex");
-    this.log.error({ err: error, reference, action: input.id }, "An action failed");
+    this.log.error({ err: error, reference, action }, "An action failed");
     if (error instanceof UnreadableSave) return t(`save-${error.problem}`, { reference });
     return t(error instanceof StoreFailure ? "store-failed" : "unexpected-error", { reference });
   }

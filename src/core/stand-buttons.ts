@@ -20,3 +20,5 @@ export const sellAnywayButton: Button = {
   action: { verb: "sell", arg: "anyway" },
   emphasis: "danger",
 };
+
+export const reportButton: Button = { label: t("button-report"), emoji: "📈", action: { verb: "report" } };

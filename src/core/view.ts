@@ -1,3 +1,4 @@
+import type { Picture } from "./picture.ts";
 import type { Text } from "./text.ts";
 
 /** What a player typed, by option or field name. */
@@ -56,6 +57,9 @@ export interface Card {
   title: Text;
   lines: Text[];
   fields?: Field[];
+  /** Its first row is the heading. */
+  table?: Text[][];
+  picture?: Picture | undefined;
   footer?: Text;
 }
 

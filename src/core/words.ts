@@ -45,6 +45,14 @@ const bundleOf = memo((locale: string, markup: string): FluentBundle => {
   return bundle;
 });
 
+/** Every message whose key starts with `prefix`, for a page that has no Fluent of its own. They take no arguments. */
+export function sayAll(locale: string, prefix: string): Record<string, string> {
+  const keys = resourcesOf("en").flatMap(({ body }) => body.map(({ id }) => id));
+  return Object.fromEntries(
+    keys.filter((key) => key.startsWith(prefix)).map((key) => [key, say(locale, { key })]),
+  );
+}
+
 const listFormat = memo((locale: string) => new Intl.ListFormat(locale));
 
 function formatArg(locale: string, arg: Arg, style: Style): string | number {

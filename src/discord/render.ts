@@ -7,6 +7,7 @@ import {
 } from "@discordjs/builders";
 import { type APIEmbedField, ButtonStyle } from "discord.js";
 import type { Stamp } from "../app/input.ts";
+import { layOutTable } from "../core/table.ts";
 import { clip, type Text } from "../core/text.ts";
 import type { Button, Card, Field, Menu, View } from "../core/view.ts";
 import { say } from "../core/words.ts";
@@ -16,6 +17,15 @@ import { markdown } from "./markdown.ts";
 export interface Message {
   embeds: EmbedBuilder[];
   components: ActionRowBuilder<MessageActionRowComponentBuilder>[];
+  files: File[];
+  /** Always empty: an edit keeps its old pictures unless it lists what to keep. */
+  attachments: [];
+}
+
+export interface File {
+  name: string;
+  attachment: Buffer;
+  description?: string;
 }
 
 const colours: Record<Card["tone"], number> = {
@@ -46,11 +56,17 @@ function renderField(locale: string, { emoji, name, value, wide }: Field): APIEm
   };
 }
 
-function renderCard(locale: string, { tone, title, lines, fields, footer }: Card): EmbedBuilder {
+function renderCard(
+  locale: string,
+  { tone, title, lines, table, fields, footer }: Card,
+  picture?: File,
+): EmbedBuilder {
+  const grid = table ? `\n\`\`\`\n${layOutTable(locale, table)}\n\`\`\`` : "";
   return new EmbedBuilder({
     color: colours[tone],
     title: say(locale, title, markdown),
-    description: paragraph(locale, lines) || undefined,
+    description: paragraph(locale, lines) + grid || undefined,
+    image: picture && { url: `attachment://${picture.name}` },
     fields: fields?.map((field) => renderField(locale, field)),
     footer: footer && { text: say(locale, footer) },
   });
@@ -80,9 +96,17 @@ function renderMenu(locale: string, menu: Menu, stamp?: Stamp): StringSelectMenu
   });
 }
 
-export function renderView(locale: string, { cards, rows }: View, stamp?: Stamp): Message {
+/** `pictures` has a place for each card. */
+export function renderView(
+  locale: string,
+  { cards, rows }: View,
+  pictures: (File | undefined)[],
+  stamp?: Stamp,
+): Message {
   return {
-    embeds: cards.map((card) => renderCard(locale, card)),
+    embeds: cards.map((card, index) => renderCard(locale, card, pictures[index])),
+    files: pictures.filter((picture) => picture !== undefined),
+    attachments: [],
     components: rows
       .map((row) =>
         Array.isArray(row)

@@ -7,6 +7,7 @@ import {
 import type { App } from "../app/app.ts";
 import type { Input } from "../app/input.ts";
 import { t } from "../core/text.ts";
+import { within } from "../core/within.ts";
 import { supportedLocale } from "../core/words.ts";
 import { readInteraction } from "./read.ts";
 import { renderRefusal } from "./render.ts";
@@ -50,12 +51,7 @@ export async function respond(app: App, interaction: Interaction): Promise<void>
   const input = readInteraction(interaction);
   if (!input) return;
   const pending = responseTo(app, input);
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), deferAfterMs);
-  });
-  const response = await Promise.race([pending, late]);
-  clearTimeout(timer);
+  const response = await within(pending, deferAfterMs);
   if (response) await send(interaction, response);
   else if (interaction.isAutocomplete()) await interaction.respond([]);
   else await sendLate(interaction, input, pending);

@@ -2,8 +2,12 @@ import type { ModalBuilder } from "@discordjs/builders";
 import type { APIApplicationCommandOptionChoice } from "discord.js";
 import type { App } from "../app/app.ts";
 import type { Answer, Input } from "../app/input.ts";
+import { clip } from "../core/text.ts";
+import type { Card } from "../core/view.ts";
+import { say } from "../core/words.ts";
+import { draw } from "../pictures/studio.ts";
 import { renderForm, renderSuggestions } from "./forms.ts";
-import { type Message, renderRefusal, renderView } from "./render.ts";
+import { type File, type Message, renderRefusal, renderView } from "./render.ts";
 
 export type Body = Message | { content: string };
 
@@ -14,7 +18,28 @@ export type Response =
   | { kind: "modal"; modal: ModalBuilder }
   | { kind: "choices"; choices: APIApplicationCommandOptionChoice<string>[] };
 
-function render(input: Input, answer: Answer): Response {
+/** A picture that is not ready this long after the action arrived is left out. */
+const pictureDeadlineMs = 1800;
+
+async function pictureOf(
+  app: App,
+  locale: string,
+  { picture }: Card,
+  index: number,
+  deadline: number,
+): Promise<File | undefined> {
+  if (!picture) return undefined;
+  try {
+    const attachment = await draw(locale, picture.drawing, deadline);
+    const name = `${picture.drawing.kind}-${index + 1}.png`;
+    return attachment && { name, attachment, description: clip(say(locale, picture.alt), 1024) };
+  } catch (error) {
+    app.log.warn({ err: error }, "A picture could not be drawn");
+    return undefined;
+  }
+}
+
+async function render(app: App, input: Input, answer: Answer, deadline: number): Promise<Response> {
   const { locale } = answer;
   if (input.request.kind === "suggest" || answer.kind === "suggestions") {
     const suggestions = answer.kind === "suggestions" ? answer.suggestions : [];
@@ -24,15 +49,18 @@ function render(input: Input, answer: Answer): Response {
   if (answer.kind === "refusal") {
     return { kind: "message", body: renderRefusal(locale, answer.reason), private: true };
   }
-  const body = renderView(locale, answer.view, answer.stamp);
+  const pictures = answer.view.cards.map((card, index) => pictureOf(app, locale, card, index, deadline));
+  const body = renderView(locale, answer.view, await Promise.all(pictures), answer.stamp);
   return answer.replace ? { kind: "update", body } : { kind: "message", body, private: answer.private };
 }
 
 export async function responseTo(app: App, input: Input): Promise<Response> {
+  const deadline = Date.now() + pictureDeadlineMs;
   const answer = await app.handle(input);
   try {
-    return render(input, answer);
+    return await render(app, input, answer, deadline);
   } catch (error) {
-    return render(input, { kind: "refusal", reason: app.explain(error, input), locale: answer.locale });
+    const refusal: Answer = { kind: "refusal", reason: app.explain(error, input.id), locale: answer.locale };
+    return render(app, input, refusal, deadline);
   }
 }

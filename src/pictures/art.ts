@@ -21,7 +21,7 @@ const files = new Set(
 // Keyed by file, so that drinks share one raster of each piece they do not override.
 const cache = new Map<string, { piece: Promise<Piece>; bytes: number }>();
 // Room for a few whole scenes; without a limit every added drink or place would cost memory for good.
-const CACHE_BYTES = 14_000_000;
+const cacheBytes = 14_000_000;
 
 /** The drink's own piece, else the shared one, else the default drink's. `colour` fills in currentColor. */
 export async function loadPiece(drink: string, name: string, colour?: string): Promise<Piece | undefined> {
@@ -52,7 +52,7 @@ function trimCache(): void {
   let total = 0;
   for (const [key, { bytes }] of [...cache].reverse()) {
     total += bytes;
-    if (total > CACHE_BYTES) cache.delete(key);
+    if (total > cacheBytes) cache.delete(key);
   }
 }
 

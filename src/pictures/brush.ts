@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import layout from "#data/art/layout.json" with { type: "json" };
 import { loadPiece } from "./art.ts";
-import { font } from "./fonts.ts";
+import { write } from "./pen.ts";
 
 export interface Spot {
   x: number;
@@ -19,7 +19,7 @@ interface Sign extends Spot {
   colour: string;
 }
 
-const ORIGIN: Spot = { x: 0, y: 0, scale: 1 };
+const origin: Spot = { x: 0, y: 0, scale: 1 };
 
 /** Puts one drink's pieces on a canvas. Await each call: they share the context's transform. */
 export class Brush {
@@ -32,7 +32,7 @@ export class Brush {
   }
 
   /** Draws nothing when there is no such piece. */
-  async draw(name: string, spot: Spot = ORIGIN, colour?: string): Promise<void> {
+  async draw(name: string, spot: Spot = origin, colour?: string): Promise<void> {
     const piece = await loadPiece(this.#drink, name, colour);
     if (piece === undefined) return;
     await this.at(spot, (): void => this.context.drawImage(piece.image, piece.left, piece.top));
@@ -52,14 +52,9 @@ export class Brush {
     await this.at(sign, async (): Promise<void> => {
       context.rotate((sign.tilt * Math.PI) / 180);
       await this.draw(name);
-      context.font = font(sign.size);
-      const fit = Math.min(1, sign.width / context.measureText(text).width);
-      const size = Math.max(1, Math.floor(sign.size * fit));
-      context.font = font(size);
-      context.fillStyle = sign.colour;
-      context.textAlign = "center";
       // Centres the capitals; the "middle" baseline moves with the fallback font.
-      context.fillText(text, 0, size * 0.34, sign.width);
+      const { size, width: room, colour } = sign;
+      write(context, text, 0, size * 0.32, { size, room, colour, align: "center" });
     });
   }
 

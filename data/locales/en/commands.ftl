@@ -16,3 +16,4 @@ command-stand = Show your stand
 command-help = Learn the game in one screen
 command-play = Switch between your stands, or start a new one
 option-play-game = Which game to play
+command-report = Charts of your stand’s recent days

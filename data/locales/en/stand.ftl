@@ -150,3 +150,22 @@ waste-joke-2 = The ants have declared a public holiday.
 waste-joke-3 = The storm drain has asked for a loyalty card.
 waste-joke-4 = Your lawn is now the zestiest on the street.
 waste-joke-5 = Somewhere downstream, a fish pulls a face.
+scene-sold-out = SOLD OUT
+scene-alt = The stand at the end of the day. Cups sold: { $sold }. Customers who found it sold out: { $missed }. Cups poured away: { $wasted }.
+
+## The report. Column headings should be short enough for a phone.
+
+button-report = Report
+report-title = 📈 Your recent days
+report-empty = There is nothing to chart yet. **Sell** for a day, then come back.
+report-cash-by-day = Cash, day by day
+report-cups = Cups
+report-day = Day
+report-sold = Sold
+report-wasted = Wasted
+report-missed = Missed
+report-alt = A line chart of cash, ending at { $cash }, and a bar chart of cups: { $sold } sold, { $wasted } wasted and { $missed } missed in all.
+advice-make-more = 💡 You miss about { $missed } customers a day, so try making more pitchers: up to { $pitchers } more.
+advice-make-fewer = 💡 You pour away about { $wasted } cups a day, so try making fewer pitchers: { $pitchers } fewer.
+advice-steady = 💡 You sell about { $sold } a day, with waste and missed customers in balance, so try a higher price.
+advice-below-cost = 💡 A pitcher costs { $cost } to make and brings in { $takings }, so raise your price or thin your recipe.

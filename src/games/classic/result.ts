@@ -1,9 +1,20 @@
 import numbers from "#data/classic.json" with { type: "json" };
 import { dollars } from "../../core/money.ts";
+import type { Scene } from "../../core/scene.ts";
 import { type Text, t } from "../../core/text.ts";
 import type { Card } from "../../core/view.ts";
 import { wastedCups } from "./rules.ts";
 import type { Day } from "./state.ts";
+
+const frontYard: Omit<Scene, "sold" | "missed" | "declined" | "wasted" | "variant"> = {
+  drink: "lemonade",
+  weather: "sunny",
+  season: "summer",
+  place: "home",
+  stand: "booth",
+  tools: [],
+  rival: false,
+};
 
 function wasteLine(day: Day): Text {
   const wasted = wastedCups(day);
@@ -20,7 +31,7 @@ function wasteLine(day: Day): Text {
 
 export function resultCard(day: Day): Card {
   const { customers, sold } = day;
-  const missed = customers - sold;
+  const [missed, wasted] = [customers - sold, wastedCups(day)];
   const mood = sold === 0 ? "empty" : missed > 0 ? "sold-out" : "served";
   return {
     tone: sold > 0 ? "good" : "bad",
@@ -30,5 +41,13 @@ export function resultCard(day: Day): Card {
       t("result-missed", { missed }),
       wasteLine(day),
     ],
+    picture: {
+      alt: t("scene-alt", { sold, missed, wasted }),
+      drawing: {
+        kind: "scene",
+        price: dollars(day.price),
+        scene: { ...frontYard, sold, missed, declined: 0, wasted, variant: day.day + customers },
+      },
+    },
   };
 }

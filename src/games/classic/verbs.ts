@@ -7,6 +7,7 @@ import { resolveOrder } from "../../core/shopping.ts";
 import { type Text, t } from "../../core/text.ts";
 import type { Values } from "../../core/view.ts";
 import { buyForm, makeForm, priceForm, recipeForm } from "./forms.ts";
+import { report } from "./report.ts";
 import * as rules from "./rules.ts";
 import {
   ingredients,
@@ -156,4 +157,4 @@ const restart: Verb<Stand> = {
     rules.isFinished(stand) ? { state: openStand(context.newSeed()), restarted: true } : {},
 };
 
-export const verbs: Record<string, Verb<Stand>> = { buy, recipe, price, make, sell, repeat, restart };
+export const verbs: Record<string, Verb<Stand>> = { buy, recipe, price, make, sell, repeat, restart, report };

@@ -1,7 +1,7 @@
 import numbers from "#data/classic.json" with { type: "json" };
 import type { Context } from "../../core/game.ts";
 import { dollars } from "../../core/money.ts";
-import { backButton, sellAnywayButton, standButtons } from "../../core/stand-buttons.ts";
+import { backButton, reportButton, sellAnywayButton, standButtons } from "../../core/stand-buttons.ts";
 import { type Text, t, verbatim } from "../../core/text.ts";
 import type { Button, Card, View } from "../../core/view.ts";
 import { resultCard } from "./result.ts";
@@ -78,7 +78,7 @@ export function view(stand: Stand, { player }: Context, note: Text = greeting(st
   const footer = t("classic-footer", { name: player.name });
   return {
     cards: [...(yesterday ? [resultCard(yesterday)] : []), dashboard(stand, [note, line], footer)],
-    rows: [standButtons(next), extraButtons(stand, next)],
+    rows: [standButtons(next), [...extraButtons(stand, next), ...(stand.day > 1 ? [reportButton] : [])]],
   };
 }
 

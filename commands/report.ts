@@ -1,0 +1,7 @@
+import type { Command } from "../src/app/command.ts";
+import { act } from "../src/app/moves.ts";
+
+export const report: Command = {
+  name: "report",
+  run: (visit) => act(visit, "report"),
+};

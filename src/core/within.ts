@@ -1,0 +1,7 @@
+/** The result, or nothing if it takes too long. The work itself goes on. */
+export function within<Result>(work: Promise<Result>, milliseconds: number): Promise<Result | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, Math.max(0, milliseconds), undefined);
+    work.finally(() => clearTimeout(timer)).then(resolve, reject);
+  });
+}

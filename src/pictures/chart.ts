@@ -1,0 +1,133 @@
+import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import { decimalsOf } from "../core/money.ts";
+import type { Chart } from "../core/picture.ts";
+import { say } from "../core/words.ts";
+import { ink, paper, seriesColours, write } from "./pen.ts";
+
+const width = 800;
+const panelHeight = 330;
+
+interface Plot {
+  left: number;
+  right: number;
+  x(index: number): number;
+  y(value: number): number;
+}
+
+/** A round step that reaches `highest` in at most `lines` steps. */
+export function gridStep(highest: number, lines: number): number {
+  const rough = Math.max(1, highest / lines);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  return ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10) * power;
+}
+
+function axisFormat(locale: string, { currency }: Chart, step: number): (value: number) => string {
+  if (!currency) return (value) => value.toLocaleString(locale);
+  const unit = 10 ** decimalsOf(currency);
+  const format = new Intl.NumberFormat(locale, {
+    style: "currency",
+    currency,
+    currencyDisplay: "narrowSymbol",
+    notation: step / unit >= 10_000 ? "compact" : "standard",
+    minimumFractionDigits: step < unit ? decimalsOf(currency) : 0,
+  });
+  return (value) => format.format(value / unit);
+}
+
+/** Returns the y of the last line used. */
+function paintHeading(pen: SKRSContext2D, locale: string, { title, series }: Chart): number {
+  let [x, y] = [24 + write(pen, say(locale, title), 24, 42, { size: 32, room: width - 48 }) + 30, 42];
+  if (series.length === 1) return y;
+  for (const [index, { name }] of series.entries()) {
+    const label = say(locale, name);
+    const length = write(pen, label, 0, 0, { size: 26, room: 220, colour: "transparent" }) + 28;
+    if (x + length > width - 16) [x, y] = [24, y + 32];
+    pen.fillStyle = seriesColours[index % seriesColours.length] as string;
+    pen.fillRect(x, y - 19, 21, 21);
+    write(pen, label, x + 28, y, { size: 26, room: 220 });
+    x += length + 22;
+  }
+  return y;
+}
+
+function paintAxes(pen: SKRSContext2D, locale: string, chart: Chart, top: number, bottom: number): Plot {
+  const { labels, series, marks } = chart;
+  const stacks = labels.map((_, index) =>
+    series.reduce((total, { values }) => total + (values[index] ?? 0), 0),
+  );
+  const highest = Math.max(1, ...(marks === "bars" ? stacks : series.flatMap(({ values }) => values)));
+  const step = gridStep(highest, Math.floor((bottom - top) / 42));
+  const ceiling = Math.ceil(highest / step) * step;
+  const [left, right] = [136, width - 24];
+  const plot: Plot = {
+    left,
+    right,
+    x: (index) => left + ((index + 0.5) * (right - left)) / labels.length,
+    y: (value) => bottom - (value / ceiling) * (bottom - top),
+  };
+  const format = axisFormat(locale, chart, step);
+  for (let value = 0; value <= ceiling; value += step) {
+    pen.fillStyle = value === 0 ? ink : "#e2d8bd";
+    pen.fillRect(left, plot.y(value) - 1, right - left, 2);
+    write(pen, format(value), left - 12, plot.y(value) + 9, { size: 26, align: "right", room: left - 24 });
+  }
+  const every = Math.ceil(
+    labels.length / ((labels.map((label) => say(locale, label)).at(-1)?.length ?? 0) > 2 ? 8 : 15),
+  );
+  for (const [index, label] of labels.entries()) {
+    if ((labels.length - 1 - index) % every !== 0) continue;
+    const room = ((right - left) / labels.length) * every - 6;
+    write(pen, say(locale, label), plot.x(index), bottom + 31, { size: 26, align: "center", room });
+  }
+  return plot;
+}
+
+function paintLine(pen: SKRSContext2D, plot: Plot, values: number[]): void {
+  pen.lineWidth = 6;
+  pen.lineJoin = "round";
+  pen.beginPath();
+  for (const [index, value] of values.entries()) pen.lineTo(plot.x(index), plot.y(value));
+  pen.stroke();
+  for (const [index, value] of values.entries()) {
+    pen.beginPath();
+    pen.arc(plot.x(index), plot.y(value), values.length > 15 ? 5 : 8, 0, 2 * Math.PI);
+    pen.fill();
+  }
+}
+
+function paintChart(pen: SKRSContext2D, locale: string, chart: Chart, height: number): void {
+  const plot = paintAxes(pen, locale, chart, paintHeading(pen, locale, chart) + 34, height - 46);
+  const thickness = Math.min(70, ((plot.right - plot.left) / chart.labels.length) * 0.7);
+  const stacked = chart.labels.map(() => 0);
+  for (const [order, { values }] of chart.series.entries()) {
+    pen.fillStyle = pen.strokeStyle = seriesColours[order % seriesColours.length] as string;
+    if (chart.marks === "line") {
+      paintLine(pen, plot, values);
+      continue;
+    }
+    for (const [index, value] of values.entries()) {
+      const base = stacked[index] ?? 0;
+      pen.fillRect(
+        plot.x(index) - thickness / 2,
+        plot.y(base + value),
+        thickness,
+        plot.y(base) - plot.y(base + value),
+      );
+      stacked[index] = base + value;
+    }
+  }
+}
+
+/** One above another, on their own paper, so that they read the same in light and dark themes. */
+export function paintCharts(locale: string, charts: Chart[]): Canvas {
+  const height = charts.length === 1 ? 440 : panelHeight;
+  const canvas = createCanvas(width, height * charts.length);
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = paper;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  for (const chart of charts) {
+    paintChart(pen, locale, chart, height);
+    pen.translate(0, height);
+  }
+  return canvas;
+}

@@ -1,0 +1,22 @@
+import type { Drawing } from "../core/picture.ts";
+import { within } from "../core/within.ts";
+
+/** Half of Node's thread pool, so that the database always has a thread. */
+const easels: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
+const mostWaiting = 24;
+let waiting = 0;
+let turn = 0;
+
+/** A PNG, or nothing if it cannot be ready by the deadline. The canvas library loads on first use. */
+export async function draw(locale: string, drawing: Drawing, deadline: number): Promise<Buffer | undefined> {
+  if (waiting >= mostWaiting) return undefined;
+  waiting++;
+  const easel = turn++ % easels.length;
+  const painting = Promise.resolve(easels[easel])
+    .then(async () =>
+      Date.now() < deadline ? (await import("./paint.ts")).paintPng(locale, drawing) : undefined,
+    )
+    .finally(() => waiting--);
+  easels[easel] = painting.catch(() => {});
+  return within(painting, deadline - Date.now());
+}
