@@ -4,6 +4,9 @@ const shared = { testTimeout: 60_000, hookTimeout: 60_000, setupFiles: ["test/su
 
 export default defineConfig({
   test: {
-    projects: [{ test: { ...shared, name: "node", include: ["src/**/*.test.ts", "test/*.test.ts"] } }],
+    projects: [
+      { test: { ...shared, name: "node", include: ["src/**/*.test.ts", "test/*.test.ts"] } },
+      { test: { ...shared, name: "browser", include: ["test/browser/*.test.ts"] } },
+    ],
   },
 });

@@ -12,6 +12,7 @@ import {
   databaseUrl,
   type Environment,
   logLevel,
+  port,
   readEnvironment,
   tokenSteps,
 } from "./settings.ts";
@@ -22,12 +23,13 @@ const usage = `Usage: lemonade-stand [command]
 
   (none)   The Discord bot if DISCORD_TOKEN is set, and the local game if not
   bot      The Discord bot
+  web      The local game, in a browser
   play     The game in this terminal
 
   --help, --version
 
 Settings come from the environment, or from .env in the working directory:
-DISCORD_TOKEN, DISCORD_GUILD_ID, DISCORD_API_URL, DATABASE_URL, LOG_LEVEL`;
+DISCORD_TOKEN, DISCORD_GUILD_ID, DISCORD_API_URL, DATABASE_URL, PORT, LOG_LEVEL`;
 
 type Serve = (app: App, stop: Promise<void>, store: Store) => Promise<void>;
 
@@ -50,6 +52,13 @@ const programs: Record<string, (environment: Environment) => Promise<void>> = {
     const settings = botSettings(environment);
     const { runBot } = await import("./discord/bot.ts");
     await withApp(environment, "discord", (app, stop, store) => runBot(app, store, settings, stop));
+  },
+  async web(environment: Environment): Promise<void> {
+    const chosenPort = port(environment);
+    const { runWeb } = await import("./web/server.ts");
+    const announce = (address: string): void =>
+      console.log(`🍋 Play in your browser at ${address}\n\n${tokenSteps}`);
+    await withApp(environment, "local", (app, stop, store) => runWeb(app, store, chosenPort, announce, stop));
   },
   async play(environment: Environment): Promise<void> {
     const { runTerminal } = await import("./terminal/terminal.ts");
@@ -75,12 +84,9 @@ async function main(): Promise<void> {
   if (values.version)
     return console.log(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version);
   const environment = readEnvironment(process.env);
-  const name = positionals.join(" ") || (environment.DISCORD_TOKEN ? "bot" : "play");
+  const name = positionals.join(" ") || (environment.DISCORD_TOKEN ? "bot" : "web");
   const program = Object.hasOwn(programs, name) ? programs[name] : undefined;
   if (!program) throw new SetupError(`There is no command "${name}".\n\n${usage}`);
-  if (positionals.length === 0 && name !== "bot") {
-    console.log(`DISCORD_TOKEN is not set, so the game runs locally.\n${tokenSteps}`);
-  }
   await program(environment);
 }
 

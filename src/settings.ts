@@ -82,6 +82,11 @@ export function databaseUrl(environment: Environment): string {
   return checked(environment, "DATABASE_URL", isFile, `a file's address, such as ${fallback}`) ?? fallback;
 }
 
+export function port(environment: Environment): number {
+  const isPort = (value: string): boolean => /^\d+$/.test(value) && Number(value) <= 65535;
+  return Number(checked(environment, "PORT", isPort, "a number up to 65535, such as 3000") ?? 3000);
+}
+
 export function logLevel(environment: Environment): string {
   const isLevel = (value: string): boolean => logLevels.includes(value.toLowerCase());
   return (

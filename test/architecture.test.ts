@@ -11,7 +11,7 @@ const mayImport = {
   commands: ["core", "games", "app"],
   terminal: ["core", "app"],
   discord: ["core", "store", "app", "pictures"],
-  web: ["core", "games", "app", "discord", "pictures"],
+  web: ["core", "store", "games", "app", "discord", "pictures"],
 };
 
 const sources = ["src", "commands"]

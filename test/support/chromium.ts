@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export function launchChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+  const args = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+  ];
+  return chromium.launch({ executablePath, args });
+}
+
+/** Drives the local game's page as a player would. */
+export function chatOn(page) {
+  const latest = () => page.locator("article:visible").last();
+  async function answered(act) {
+    const isAction = (response) =>
+      response.url().includes("interactions") && !response.request().postData().includes('"suggest"');
+    const [response] = await Promise.all([page.waitForResponse(isAction), act()]);
+    await response.finished();
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30))));
+  }
+  const press = (name, message = latest()) =>
+    answered(() => message.getByRole("button", { name, exact: typeof name === "string" }).click());
+  return {
+    latest,
+    answered,
+    press,
+    field: (name) =>
+      latest()
+        .locator("dl > div")
+        .filter({ has: page.locator("dt", { hasText: name }) })
+        .locator("dd")
+        .first()
+        .innerText(),
+    async type(...lines) {
+      for (const line of lines) {
+        await page.locator("#line").fill(line);
+        await answered(() => page.keyboard.press("Enter"));
+      }
+    },
+    choose: (value) =>
+      answered(() => latest().locator(`select:has(option[value="${value}"])`).selectOption(value)),
+    async fill(button, values) {
+      await press(button);
+      for (const [label, value] of Object.entries(values))
+        await page.getByRole("dialog").getByLabel(label).fill(value);
+      await answered(() => page.keyboard.press("Enter"));
+    },
+    async addPlayer(name) {
+      await page.locator("#add-player").click();
+      await page.getByRole("dialog").getByRole("textbox").fill(name);
+      await answered(() => page.keyboard.press("Enter"));
+    },
+    async becomePlayer(name) {
+      await Promise.all([
+        page.waitForResponse(/setup/),
+        page.locator("#player").selectOption({ label: name }),
+      ]);
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
+    },
+  };
+}
