@@ -1,5 +1,6 @@
 import type { Command } from "../src/app/command.ts";
 import { buy } from "./buy.ts";
+import { coffee } from "./coffee.ts";
 import { help } from "./help.ts";
 import { make } from "./make.ts";
 import { play } from "./play.ts";
@@ -9,4 +10,4 @@ import { report } from "./report.ts";
 import { sell } from "./sell.ts";
 import { stand } from "./stand.ts";
 
-export const commands: Command[] = [buy, recipe, price, make, sell, stand, report, help, play];
+export const commands: Command[] = [buy, recipe, price, make, sell, stand, report, help, play, coffee];

@@ -1,7 +1,8 @@
 import type { Game } from "../core/game.ts";
 import { classic } from "../games/classic/game.ts";
+import { coffee } from "../games/coffee/game.ts";
 
-export const games: Game<unknown>[] = [classic];
+export const games: Game<unknown>[] = [classic, coffee];
 
 /** A run's id is its game's, a colon, and its owner's. */
 export function gameOf(run: string): Game<unknown> | undefined {

@@ -36,6 +36,8 @@ function step(visit: Visit, runId: string, saved: Run | undefined, attempt: Atte
   if (runId !== `${game.id}:${input.person.id}`) throw new Refusal("not-your-stand");
   if (!saved && (attempt.stamp || !game.start)) throw new Refusal("stand-gone");
   let run = saved ?? newRun(game.start?.(context.newSeed()), input.id);
+  const caughtUp = game.catchUp?.(run.state, context) ?? run.state;
+  if (caughtUp !== run.state) run = { ...run, state: caughtUp };
 
   let outcome: Outcome<unknown> | Form;
   if (hasSeen(run.seen, input.id)) outcome = {};

@@ -26,10 +26,17 @@ export async function standsMenu(visit: Visit): Promise<Reply> {
     value: [t(`about-${game.id}`), run ? game.summary(run.state, visit.context) : t("stand-not-started")],
     wide: true,
   }));
-  const rows = stands.map(({ game, run }): Button[] => [
-    { ...playButton(t("button-play", { game: t(`game-${game.id}`) }), { game: game.id }), emphasis: "next" },
-    ...(run ? [playButton(t("button-start-over"), { game: game.id, end: "ask" })] : []),
-  ]);
+  const rows = stands.map(({ game, run }): Button[] =>
+    game.id === "coffee"
+      ? [{ label: t("button-play", { game: t("game-coffee") }), action: { command: "coffee" } }]
+      : [
+          {
+            ...playButton(t("button-play", { game: t(`game-${game.id}`) }), { game: game.id }),
+            emphasis: "next",
+          },
+          ...(run ? [playButton(t("button-start-over"), { game: game.id, end: "ask" })] : []),
+        ],
+  );
   return visit.privately({
     cards: [{ tone: "info", title: t("stands-title"), lines: [t("stands-intro")], fields }],
     rows,

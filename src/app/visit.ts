@@ -35,6 +35,7 @@ export class Visit {
       player: this.input.person,
       locale: this.locale,
       now: timeOf(this.input.id),
+      startedAt: Math.floor(performance.timeOrigin),
       newSeed: (): string => randomBytes(12).toString("base64url"),
     };
   }

@@ -13,6 +13,8 @@ export interface Context {
   locale: string;
   /** When the action was received, in milliseconds since 1970. */
   now: number;
+  /** When this process started, so that a game can forgive the time that the bot was down. */
+  startedAt: number;
   newSeed(): string;
 }
 
@@ -43,6 +45,8 @@ export interface Game<State> {
   start?(seed: string): State;
   /** A button works for as long as this stays the same. */
   moment(state: State, context: Context): string;
+  /** Applies the time that has passed. Deadlines are stored, never scheduled. */
+  catchUp?(state: State, context: Context): State;
   view(state: State, context: Context, note?: Text): View;
   /** One line for the menu of stands. */
   summary(state: State, context: Context): Text;

@@ -17,3 +17,4 @@ command-help = Learn the game in one screen
 command-play = Switch between your stands, or start a new one
 option-play-game = Which game to play
 command-report = Charts of your stand’s recent days
+command-coffee = Play Coffee Rush: fill orders against the clock

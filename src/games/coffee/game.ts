@@ -1,0 +1,84 @@
+import { z } from "zod";
+import type { Context, Game, Outcome, Verb } from "../../core/game.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { type Text, t } from "../../core/text.ts";
+import type { Values, View } from "../../core/view.ts";
+import { categories, ingredientsOf } from "./menu.ts";
+import { add, type Control, control, neededPart, newShop, passTime, pause } from "./rules.ts";
+import { shopSchema } from "./state.ts";
+import { instructions, shopView } from "./view.ts";
+
+/** The shop, and what a slow link needs on top of it. */
+const counterSchema = z.object({
+  shop: shopSchema,
+  /** Counts presses. An ingredient's button carries it, which tells one version of the message from the next. */
+  presses: z.int(),
+  lastPress: z.string(),
+  /** When the process that last ran the clock was started. */
+  process: z.number(),
+});
+
+export type Counter = z.infer<typeof counterSchema>;
+
+function catchUp(counter: Counter, { now, startedAt }: Context): Counter {
+  const { shop } = counter;
+  if (shop.phase !== "running") return counter;
+  const wasDown = counter.process !== startedAt && shop.touchedAt < startedAt;
+  const quiet = { ...shop, news: [] };
+  return { ...counter, process: startedAt, shop: wasDown ? pause(quiet) : passTime(quiet, now) };
+}
+
+const addIngredient: Verb<Counter> = {
+  play(counter: Counter, { arg = "" }: Values): Outcome<Counter> {
+    const { shop } = counter;
+    const [ingredient = "", order] = arg.split(".");
+    if (!categories.flatMap(ingredientsOf).includes(ingredient)) throw new Refusal("button-unknown");
+    const isForAnotherOrder = shop.phase !== "running" || Number(order) !== shop.queue[0]?.number;
+    const isDoubleClick = arg === counter.lastPress && ingredient !== neededPart(shop);
+    if (isForAnotherOrder || isDoubleClick) return {};
+    return {
+      state: { ...counter, shop: add(shop, ingredient), presses: counter.presses + 1, lastPress: arg },
+    };
+  },
+};
+
+function controlVerb(name: Control): Verb<Counter> {
+  return {
+    play(counter: Counter, _values: Values, context: Context): Outcome<Counter> {
+      const shop = control(counter.shop, name, context.now, context.newSeed());
+      const next = {
+        ...counter,
+        shop: { ...shop, news: [] },
+        presses: counter.presses + 1,
+        process: context.startedAt,
+      };
+      const view = name === "instructions" ? shopView(next.shop, next.presses, context) : undefined;
+      return {
+        state: shop === counter.shop ? undefined : next,
+        restarted: shop.seed !== counter.shop.seed,
+        view: view && { ...view, cards: [instructions, ...view.cards] },
+      };
+    },
+  };
+}
+
+const controls: Control[] = ["start", "pause", "resume", "next-day", "stop", "reset", "instructions"];
+
+export const coffee: Game<Counter> = {
+  id: "coffee",
+  schema: counterSchema,
+  start: (seed: string): Counter => ({
+    shop: newShop(seed, "buttons"),
+    presses: 0,
+    lastPress: "",
+    process: 0,
+  }),
+  // An ingredient's button also names its order. Pause must work even if the order has just changed.
+  moment: ({ shop }: Counter): string => `${shop.week}-${shop.weekday}`,
+  catchUp,
+  view: ({ shop, presses }: Counter, context: Context): View => shopView(shop, presses, context),
+  summary: ({ shop }: Counter): Text => t("coffee-summary", { week: shop.week, sales: shop.sales }),
+  underWay: ({ shop }: Counter): boolean => shop.phase !== "ready" && shop.phase !== "closed",
+  help: instructions,
+  verbs: { add: addIngredient, ...Object.fromEntries(controls.map((name) => [name, controlVerb(name)])) },
+};

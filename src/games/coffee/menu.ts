@@ -1,0 +1,33 @@
+import numbers from "#data/coffee.json" with { type: "json" };
+import { randomFor } from "../../core/random.ts";
+import type { Order, Shop } from "./state.ts";
+
+export type Category = keyof typeof numbers.categories;
+
+export const categories = Object.keys(numbers.categories) as Category[];
+
+export function ingredientsOf(category: Category): string[] {
+  return Object.keys(numbers.categories[category].ingredients);
+}
+
+export function toppingsIn(week: number): number {
+  return Math.ceil(week / numbers.weeksPerTopping);
+}
+
+/** The milliseconds that each order adds to the day. It shrinks without limit, so every run ends. */
+export function timePerOrder({ pace, week }: Pick<Shop, "pace" | "week">): number {
+  const { firstWeek, secondWeek, shrink } = numbers.secondsPerOrder[pace];
+  return Math.round(1000 * (week === 1 ? firstWeek : secondWeek * shrink ** (week - 2)));
+}
+
+/** The whole day's queue is there at opening, since a Discord message cannot show someone walking in. */
+export function ordersFor(shop: Shop): Order[] {
+  const random = randomFor(shop.seed, shop.week, shop.weekday, "orders");
+  const toppings = Array<Category>(toppingsIn(shop.week)).fill("toppings");
+  const recipe: Category[] = ["size", "coffee", ...toppings, "temperature"];
+  return Array.from({ length: shop.weekday }, (_, index) => ({
+    number: index + 1,
+    parts: recipe.map((category) => random.pick(ingredientsOf(category))),
+    deadline: (index + 1) * timePerOrder(shop),
+  }));
+}

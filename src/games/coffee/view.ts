@@ -1,0 +1,110 @@
+import numbers from "#data/coffee.json" with { type: "json" };
+import type { Context } from "../../core/game.ts";
+import { type Text, type Time, t, verbatim } from "../../core/text.ts";
+import type { Button, Card, Field, View } from "../../core/view.ts";
+import { categories, ingredientsOf } from "./menu.ts";
+import { controlsIn } from "./rules.ts";
+import type { News, Order, Shop } from "./state.ts";
+
+const faces = ["🧑‍🎨", "👵", "👷", "👩‍🔬", "🧔", "👩‍🚀", "🧑‍🍳", "👴", "🕵️", "👩‍🎤", "🧙"];
+
+export const instructions: Card = {
+  tone: "coffee",
+  title: t("coffee-help-title"),
+  lines: [
+    t("coffee-help-buttons"),
+    t("coffee-help", {
+      sales: numbers.startingSales,
+      price: numbers.drinkPrice,
+      tip: numbers.bestTip,
+      wrong: numbers.wrongIngredientCost,
+      expired: numbers.expiredOrderCost,
+    }),
+  ],
+};
+
+function newsLines({ news }: Shop): Text[] {
+  const told = news.filter(({ kind }) => kind !== "added");
+  const line = (kind: News["kind"]): Text[] => {
+    const items = told.filter((item) => item.kind === kind);
+    const amount = Math.abs(items.reduce((total, item) => total + item.amount, 0));
+    return items.length > 0 ? [t(`coffee-news-${kind}`, { amount, count: items.length })] : [];
+  };
+  return [...line("expired"), ...line("wrong"), ...line("served")];
+}
+
+function linesFor(shop: Shop): Text[] {
+  const { phase, today, sales, peak } = shop;
+  if (phase === "ready" || phase === "paused") return [t(`coffee-${phase}`)];
+  const news = newsLines(shop);
+  // Always one line, so that the buttons do not move under a quick finger.
+  if (phase === "running") return news.length > 0 ? news.slice(-1) : [t("coffee-running")];
+  if (phase === "closed") return [...news, t(sales < 0 ? "coffee-bust" : "coffee-stopped", { peak })];
+  const tomorrow =
+    shop.weekday === 7 ? t("coffee-new-week") : t("coffee-tomorrow", { orders: shop.weekday + 1 });
+  return [...news, t("coffee-day-done", { ...today, orders: shop.weekday }), tomorrow];
+}
+
+function orderFields(shop: Shop): Field[] {
+  const [order, ...waiting] = shop.queue;
+  if (shop.phase !== "running" || !order) {
+    return [{ emoji: "🚶", name: t("coffee-queue"), value: verbatim(shop.queue.length) }];
+  }
+  const leaves = ({ deadline }: Order): Time => ({ time: shop.touchedAt + deadline - shop.clock });
+  const faceOf = ({ number }: Order): string =>
+    faces[(shop.week * 5 + shop.weekday * 3 + number) % faces.length] ?? "";
+  const parts = order.parts.map((part, index) => {
+    const status = index < shop.partsDone ? "done" : index === shop.partsDone ? "next" : "later";
+    return t(`coffee-part-${status}`, { part: t(`ingredient-${part}`) });
+  });
+  return [
+    { emoji: "☕", name: t("coffee-order"), value: parts, wide: true },
+    {
+      emoji: "🚶",
+      name: t("coffee-queue"),
+      value: [
+        t("coffee-at-counter", { face: faceOf(order), leaves: leaves(order) }),
+        ...waiting.map((next) => t("coffee-waiting", { face: faceOf(next), leaves: leaves(next) })),
+      ],
+      wide: true,
+    },
+  ];
+}
+
+function ingredientRows({ phase, queue }: Shop, presses: number): Button[][] {
+  if (phase !== "running") return [];
+  return categories.map((category) =>
+    ingredientsOf(category).map((name) => ({
+      label: t(`ingredient-${name}`),
+      action: { verb: "add", arg: `${name}.${queue[0]?.number}.${presses}` },
+      emphasis: "next",
+    })),
+  );
+}
+
+export function shopView(shop: Shop, presses: number, { player }: Context): View {
+  const { week, weekday, phase } = shop;
+  const controls = controlsIn[phase].map(
+    (name, index): Button => ({
+      label: t(`coffee-button-${name}`),
+      action: { verb: name },
+      emphasis: index === 0 && phase !== "running" ? "good" : undefined,
+    }),
+  );
+  const card: Card = {
+    tone: phase === "closed" ? "bad" : "coffee",
+    title: t("coffee-title", { week: t("coffee-week", { week }), day: t(`weekday-${weekday}`) }),
+    lines: linesFor(shop),
+    fields: [
+      { emoji: "💰", name: t("coffee-sales"), value: verbatim(shop.sales) },
+      {
+        emoji: "⚡",
+        name: t("coffee-multiplier"),
+        value: t("coffee-times", { multiplier: shop.multiplier }),
+      },
+      ...orderFields(shop),
+    ],
+    footer: t("coffee-footer", { name: player.name, best: shop.best }),
+  };
+  return { cards: [card], rows: [...ingredientRows(shop, presses), controls] };
+}

@@ -1,0 +1,107 @@
+import { expect, test } from "vitest";
+import { mockedBot } from "./support/mocked.ts";
+import { wiredDiscord } from "./support/wired.ts";
+
+const partsOf = (screen) =>
+  screen
+    .field("Order")
+    .split("\n")
+    .map((line) => line.replace(/^\S+ |\*/g, ""));
+const doneIn = (screen) => screen.field("Order").split("✅").length - 1;
+
+async function openShop() {
+  const bot = await mockedBot();
+  expect((await bot.ada.type("/coffee")).labels).toEqual(["Start", "Instructions"]);
+  const opened = Date.now();
+  return { ...bot, opened, screen: await bot.ada.press("Start", bot.ada.screen, opened) };
+}
+
+test("three weeks by buttons over the wire, without waiting for the message between presses", async () => {
+  const { ada, start } = await wiredDiscord();
+  await start();
+  await ada.type("/coffee");
+  let screen = await ada.press("Start");
+  let served = 0;
+  while (!screen.text.includes("Week 4")) {
+    const shown = screen;
+    screen = (await Promise.all(partsOf(shown).map((part) => ada.press(part, shown)))).at(-1);
+    served++;
+    expect(screen.field("Multiplier")).toBe("1×");
+    if (!screen.field("Order")) screen = await ada.press("Next day", screen);
+  }
+  expect(served).toBe(3 * 28);
+  expect(Number(screen.field("Sales"))).toBeGreaterThanOrEqual(100 + served * 5);
+});
+
+test("a row for each category, one of controls, and a deadline that counts down", async () => {
+  const { screen, opened } = await openShop();
+  expect(screen.data.components.map(({ components }) => components.map(({ label }) => label).join())).toEqual(
+    [
+      "Small,Medium,Large",
+      "Regular Coffee,Cold Brew,Latte,Cappuccino",
+      "Tapioca,Sugar,Milk",
+      "Hot,Cold",
+      "Pause,Stop,Reset,Instructions",
+    ],
+  );
+  expect(screen.field("Queue")).toContain(`<t:${Math.ceil(opened / 1000) + 26}:R>`);
+});
+
+test("a double click is ignored; the same press on the next version of the message is wrong", async () => {
+  const { ada, screen } = await openShop();
+  const [size] = partsOf(screen);
+  await ada.press(size, screen);
+  const again = await ada.press(size, screen);
+  expect([doneIn(again), again.field("Sales")]).toEqual([1, "100"]);
+  const wrong = await ada.press(size, again);
+  expect([doneIn(wrong), wrong.field("Sales"), wrong.field("Multiplier")]).toEqual([0, "95", "2×"]);
+});
+
+test("a repeat counts when it is also the next part", async () => {
+  const { ada, saves } = await openShop();
+  const key = `discord:run:coffee:${ada.id}`;
+  const { shop } = (await saves.keyv.get(key)).data.state;
+  const queue = [{ ...shop.queue[0], parts: ["small", "latte", "milk", "milk", "hot"] }];
+  await saves.patch(key, { shop: { ...shop, queue, partsDone: 2 } });
+  const screen = await ada.type("/coffee");
+  for (let count = 0; count < 3; count++) await ada.press("Milk", screen);
+  expect([doneIn(ada.screen), ada.screen.field("Sales")]).toEqual([4, "100"]);
+});
+
+test.each([
+  [25_900, "105"],
+  [26_100, "90"],
+])("presses that Discord received after %i ms leave sales at %s", async (delay, sales) => {
+  const { ada, screen, opened } = await openShop();
+  for (const part of partsOf(screen)) await ada.press(part, screen, opened + delay);
+  expect(ada.screen.field("Sales")).toBe(sales);
+});
+
+test("pausing hides the order and stops the clock; Stop keeps the score and Reset starts over", async () => {
+  const { ada, screen, opened } = await openShop();
+  const paused = await ada.press("Instructions");
+  expect([paused.field("Order"), paused.labels[0]]).toEqual([undefined, "Resume"]);
+  expect(paused.text).toContain("5 × the multiplier");
+  const later = opened + 3_600_000;
+  const resumed = await ada.press("Resume", paused, later);
+  expect(partsOf(resumed)).toEqual(partsOf(screen));
+  for (const part of partsOf(resumed)) await ada.press(part, resumed, later + 5000);
+  expect((await ada.press("Stop", ada.screen, later + 6000)).text).toContain("highest sales: **109**");
+  const reset = await ada.press("Reset", ada.screen, later + 7000);
+  expect([reset.field("Sales"), reset.text.includes("best 109")]).toEqual(["100", true]);
+});
+
+test("downtime costs nothing", async () => {
+  const { ada, start } = await wiredDiscord();
+  const bot = await start();
+  await ada.type("/coffee");
+  const running = await ada.press("Start");
+  await bot.stop("SIGKILL");
+  await start();
+  const later = Date.now() + 3_600_000;
+  const found = await ada.press(partsOf(running)[0], running, later);
+  expect([found.field("Sales"), found.labels[0]]).toEqual(["100", "Resume"]);
+  expect((await ada.press("Resume", found, later)).field("Queue")).toContain(
+    `${Math.ceil(later / 1000) + 26}`,
+  );
+});
