@@ -1,0 +1,279 @@
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import numbers from "#data/coffee.json" with { type: "json" };
+import { localGame } from "../support/local.ts";
+import { watchedPage } from "./open.ts";
+
+const keysOf = Object.fromEntries(
+  Object.values(numbers.categories).flatMap(({ key: arrow, ingredients }) =>
+    Object.entries(ingredients).map(([part, key]) => [part, [arrow, key.toLowerCase()]]),
+  ),
+);
+const subPath = "/games/rush/";
+
+/** A web host that knows nothing of the game, with the built folder under a sub-path. */
+async function staticHost() {
+  const types = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+  };
+  const missed = [];
+  const server = createServer(({ url }, response) => {
+    const file = `dist/pages/coffee/${url.slice(subPath.length) || "index.html"}`;
+    if (url.startsWith(subPath) && existsSync(file)) {
+      response.writeHead(200, { "content-type": types[extname(file)] ?? "application/octet-stream" });
+      response.end(readFileSync(file));
+    } else {
+      missed.push(url);
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    server.closeAllConnections();
+    server.close();
+    expect(missed).toEqual([]);
+  });
+  return `http://127.0.0.1:${server.address().port}${subPath}`;
+}
+
+/** The game, with a clock that moves only when the test moves it. */
+async function openShop({ address, prepare, ...options } = {}) {
+  const url = address ?? (await staticHost());
+  const page = await watchedPage(url, { viewport: { width: 1280, height: 720 }, ...options });
+  const errors = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  onTestFinished(() => expect(errors).toEqual([]));
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(url);
+  const order = () =>
+    page.locator("#order li:not(.done)").evaluateAll((items) => items.map((item) => item.dataset.part));
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  return {
+    page,
+    order,
+    press,
+    text: (id) => page.locator(`#${id}`).textContent(),
+    button: (name) => page.getByRole("button", { name, exact: true }),
+    controls: () =>
+      page.locator("#controls button").evaluateAll((all) => all.map((button) => button.firstChild.data)),
+    serve: async () => press(...(await order()).flatMap((part) => keysOf[part])),
+    overflow: () =>
+      page.evaluate(() => {
+        const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+        return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+      }),
+  };
+}
+
+test("a whole week by keys, on the local game's server", async () => {
+  const { address } = await localGame();
+  const { press, serve, text, order, overflow } = await openShop({ address: `${address}/coffee/` });
+  for (const [index, day] of ["Mon", "Tues", "Wednes", "Thurs", "Fri", "Satur", "Sun"].entries()) {
+    await press(index % 2 ? "Space" : "Enter");
+    expect(await text("day")).toBe(`Week 1, grand opening · ${day}day`);
+    expect(await overflow()).toEqual([0, 0]);
+    for (let served = 0; served <= index; served++) await serve();
+    expect(await text("card")).toContain(`${index + 1} of ${index + 1}`);
+  }
+  expect([await text("sales"), await text("best"), await text("multiplier")]).toEqual(["380", "380", "1×"]);
+  await press("Enter");
+  expect(await text("day")).toBe("Week 2 · Monday");
+  expect(await order()).toHaveLength(4);
+});
+
+test("both keys held, in either order, add once however long they are held", async () => {
+  const { page, press, order, text } = await openShop();
+  await press("Enter");
+  const [size, coffee, ...rest] = await order();
+  for (const keys of [keysOf[size], keysOf[coffee].toReversed()]) {
+    // A second `down` is the key repeating.
+    for (const key of [...keys, ...keys, ...keys]) await page.keyboard.down(key);
+    for (const key of keys) await page.keyboard.up(key);
+  }
+  expect([await order(), await text("sales")]).toEqual([rest, "100"]);
+});
+
+test("a key without its category, or in a browser's chord, does nothing; capitals work", async () => {
+  const { press, order, text } = await openShop();
+  await press("Enter");
+  const parts = await order();
+  const [arrow, key] = keysOf[parts[0]];
+  await press(key, "ArrowUp", key);
+  expect(await text("hint")).toContain(`Arrow first! Press ← and then ${key.toUpperCase()}`);
+  await press(arrow, "Control+e", "Alt+q", "Meta+q");
+  expect([await order(), await text("sales")]).toEqual([parts, "100"]);
+  await press(key.toUpperCase());
+  expect(await order()).toEqual(parts.slice(1));
+});
+
+test("arrows do not scroll a window that is too short", async () => {
+  const { page, press } = await openShop({ viewport: { width: 400, height: 300 } });
+  await page.evaluate(() => addEventListener("keydown", (event) => (window.kept = event.defaultPrevented)));
+  await press("Enter", "ArrowDown");
+  expect(await page.evaluate(() => [window.kept, scrollY])).toEqual([true, 0]);
+});
+
+test("each wrong ingredient costs more and restarts the drink, until the shop closes", async () => {
+  const { press, order, text, controls } = await openShop();
+  await press("Enter");
+  const parts = await order();
+  await press(...keysOf[parts[0]], ...keysOf.hot);
+  expect([await order(), await text("sales"), await text("multiplier")]).toEqual([parts, "95", "2×"]);
+  await press("1");
+  expect(await text("sales")).toBe("85");
+  await press("1", "1", "1", "1");
+  expect(await text("card")).toContain("Sales fell below 0");
+  expect(await controls()).toEqual(["Start", "Reset", "Instructions"]);
+});
+
+test("each customer leaves at a deadline of their own", async () => {
+  const { page, press, serve, text } = await openShop();
+  await press("Enter");
+  await serve();
+  await press("Enter");
+  await page.clock.fastForward(14_000);
+  expect(await text("number")).toBe("Order 1 of 2");
+  await page.clock.fastForward(2000);
+  expect([await text("number"), await text("sales")]).toEqual(["Order 2 of 2", "100"]);
+  await page.clock.fastForward(15_000);
+  expect(await text("sales")).toBe("80");
+  expect(await text("card")).toContain("0 of 2");
+});
+
+test("leaving the tab, P, Escape and the instructions stop the clock and hide the order", async () => {
+  const { page, press, order, text, button, controls } = await openShop();
+  await button("Start").click();
+  const parts = await order();
+  const ways = [
+    () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    () =>
+      page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        delete document.hidden;
+      }),
+    () => press("p"),
+    () => press("Escape"),
+    async () => {
+      await button("Instructions").click();
+      expect(await page.getByRole("dialog").innerText()).toContain("A drink earns 5");
+      await press("Escape");
+    },
+  ];
+  for (const leave of ways) {
+    await leave();
+    await page.clock.fastForward(60_000);
+    await press(...keysOf.hot);
+    expect([await order(), await text("hint")]).toEqual([[], ""]);
+    expect(await controls()).toEqual(["Resume", "Stop", "Reset", "Instructions"]);
+    await button("Resume").click();
+    await page.clock.fastForward(100);
+    expect([await order(), await text("sales")]).toEqual([parts, "100"]);
+  }
+});
+
+test("touch, with everything in view on a phone", async () => {
+  const { page, button, text, overflow } = await openShop({
+    viewport: { width: 360, height: 700 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await button("Start").tap();
+  expect(await overflow()).toEqual([0, 0]);
+  const sides = await page
+    .locator("#pad button")
+    .evaluateAll((all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight]));
+  expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+  for (const name of await page.locator("#order .name").allTextContents()) await button(name).tap();
+  expect(await text("sales")).toBe("110");
+  await button("Next day").tap();
+  expect(await text("number")).toBe("Order 1 of 2");
+});
+
+test("the best score outlasts Reset and a reload, and a broken one counts as none", async () => {
+  const { page, press, serve, text, button } = await openShop();
+  await press("Enter");
+  await serve();
+  await button("Reset").click();
+  expect([await text("sales"), await text("best")]).toEqual(["100", "110"]);
+  await page.reload();
+  expect(await text("best")).toBe("110");
+  await page.evaluate(() => Object.assign(localStorage, { "coffee-best": "{oops", locale: "??" }));
+  await page.reload();
+  expect(await text("best")).toBe("0");
+});
+
+test("it plays in English, and without storage, where it has neither the language nor localStorage", async () => {
+  const prepare = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Refused", "SecurityError");
+      },
+    });
+  const { press, serve, text, button } = await openShop({ prepare, locale: "is-IS" });
+  await press("Enter");
+  await serve();
+  await button("Stop").click();
+  expect(await text("card")).toContain("Your score is your highest sales: 110");
+});
+
+test("sound waits for a press, and obeys its controls", async () => {
+  const prepare = () => {
+    const { connect, disconnect } = AudioNode.prototype;
+    window.links = new Map();
+    AudioNode.prototype.connect = function (to) {
+      if (to instanceof AudioDestinationNode) window.master = this;
+      window.links.set(this, to);
+      return connect.call(this, to);
+    };
+    AudioNode.prototype.disconnect = function () {
+      window.links.delete(this);
+      disconnect.call(this);
+    };
+  };
+  const { page, button } = await openShop({ prepare });
+  const feeds = () =>
+    page.evaluate(() => [...window.links.values()].filter((to) => to === window.master).length);
+  expect(await page.evaluate(() => window.links.size)).toBe(0);
+  await button("Play music").click();
+  expect(await feeds()).toBe(1);
+  await page.getByLabel("Volume").fill("0");
+  expect(await page.evaluate(() => window.master.gain.value)).toBe(0);
+  await button("Stop music").click();
+  expect(await feeds()).toBe(0);
+  await page.reload();
+  await button("Start").click();
+  expect([await button("Play music").count(), await page.getByLabel("Volume").inputValue()]).toEqual([
+    1,
+    "0",
+  ]);
+});
+
+test.each([
+  ["reduce", true],
+  ["no-preference", false],
+])("with motion set to %s, the room stands still: %s", async (reducedMotion, isStill) => {
+  const { page } = await openShop({ reducedMotion });
+  const picture = async () => {
+    await page.clock.fastForward(700);
+    return page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  };
+  const staysTheSame = async () => new Set([await picture(), await picture()]).size === 1;
+  await expect.poll(staysTheSame, { timeout: 20_000 }).toBe(isStill);
+});
+
+test("the static folder brings its own font, and the font's licence", async () => {
+  const { page } = await openShop();
+  expect(await page.evaluate(async () => (await document.fonts.load("600 16px Fredoka")).length)).toBe(1);
+  expect(readFileSync("dist/pages/coffee/OFL.txt", "utf8")).toContain("SIL Open Font License");
+});
