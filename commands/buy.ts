@@ -4,7 +4,7 @@ import { suggestAmounts } from "../src/app/suggest.ts";
 
 export const buy: Command = {
   name: "buy",
-  options: amounts("lemons", "sugar"),
+  options: amounts("lemons", "sugar", "cups", "ice", "strawberries"),
   run: (visit, values) => act(visit, "buy", values),
   suggest: (visit, field, values) => suggestAmounts(visit, "buy", field, values),
 };

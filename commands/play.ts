@@ -1,14 +1,35 @@
 import type { Command } from "../src/app/command.ts";
+import { runDocument } from "../src/app/runs.ts";
 import { resume, standsMenu, startStand } from "../src/app/stands.ts";
-import { openStand } from "../src/games/classic/state.ts";
+import { Refusal } from "../src/core/refusal.ts";
+import { openStand as openClassic } from "../src/games/classic/state.ts";
+import { regions } from "../src/games/town/content.ts";
+import { difficulties } from "../src/games/town/content-schemas.ts";
+import { openStand as openTown, type Stand } from "../src/games/town/state.ts";
+import { fitsOptions, lengths, termsFrom, townOptions } from "../src/games/town/terms.ts";
 
 export const play: Command = {
   name: "play",
-  options: [{ name: "game", choices: ["classic"] }],
-  run(visit, values) {
-    if (!values.game) return standsMenu(visit);
-    const runId = `${values.game}:${visit.input.person.id}`;
-    if (!values.end) return resume(visit, runId);
-    return startStand(visit, runId, openStand(visit.context.newSeed()), values);
+  options: [
+    { name: "game", choices: ["classic", "town"] },
+    { name: "difficulty", choices: [...difficulties] },
+    { name: "days", choices: lengths },
+    { name: "region", choices: Object.keys(regions) },
+    { name: "seed" },
+  ],
+  async run(visit, values) {
+    const options = townOptions(values);
+    const [townOption] = Object.keys(options);
+    const { game = townOption && "town", end } = values;
+    if (!game) return standsMenu(visit);
+    const runId = `${game}:${visit.input.person.id}`;
+    const seed = visit.context.newSeed();
+    if (game === "classic") {
+      if (townOption) throw new Refusal("classic-has-no-options");
+      return end ? startStand(visit, runId, openClassic(seed), { game }, end) : resume(visit, runId);
+    }
+    const saved = (await visit.read(runDocument(runId)))?.state as Stand | undefined;
+    if (saved && !end && fitsOptions(saved, options)) return resume(visit, runId);
+    return startStand(visit, runId, openTown(termsFrom(options, seed)), { game, ...options }, end);
   },
 };

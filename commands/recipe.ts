@@ -4,7 +4,7 @@ import { suggestAmounts } from "../src/app/suggest.ts";
 
 export const recipe: Command = {
   name: "recipe",
-  options: amounts("lemons", "sugar", "water"),
+  options: amounts("lemons", "sugar", "water", "ice", "strawberries", "name"),
   run: (visit, values) => act(visit, "recipe", values),
   suggest: (visit, field, values) => suggestAmounts(visit, "recipe", field, values),
 };

@@ -72,20 +72,20 @@ function endQuestion(visit: Visit, game: Game<unknown>, run: Run, options: Value
 
 /**
  * Opens a new stand in the player's slot for its game. A stand under way is ended only when
- * `options.end` names its edition, so a second press of the same button ends nothing.
+ * `end` names its edition, so a second press of the same button ends nothing.
  */
 export async function startStand(
   visit: Visit,
   runId: string,
   state: unknown,
   options: Values,
+  end = "ask",
 ): Promise<Reply> {
   const game = gameFor(runId);
   const { id } = visit.input;
   const question = await visit.update(runDocument(runId), (run) => {
-    const answered = options.end !== undefined && options.end !== "ask";
-    if (run && (hasSeen(run.seen, id) || (answered && options.end !== run.edition)))
-      return { result: undefined };
+    const answered = end !== "ask";
+    if (run && (hasSeen(run.seen, id) || (answered && end !== run.edition))) return { result: undefined };
     if (run && !answered && game.underWay(run.state))
       return { result: endQuestion(visit, game, run, options) };
     return { save: advance(newRun(state, id, run), state, id), result: undefined };

@@ -5,6 +5,7 @@ import type { Card, Form, Values, View } from "./view.ts";
 export interface Person {
   id: string;
   name: string;
+  standName?: string | undefined;
 }
 
 /** All that a game may know of the world outside its state. */

@@ -4,6 +4,8 @@ import { memo } from "./memo.ts";
 export interface Money {
   cents: number;
   currency: string;
+  /** "$20" for "$20.00", as on a bill. */
+  short?: boolean;
 }
 
 export function dollars(cents: number): Money {
@@ -11,14 +13,22 @@ export function dollars(cents: number): Money {
 }
 
 const formatter = memo(
-  (locale: string, currency: string) =>
-    new Intl.NumberFormat(locale, { style: "currency", currency, currencyDisplay: "narrowSymbol" }),
+  (locale: string, currency: string, zeros: "auto" | "stripIfInteger") =>
+    new Intl.NumberFormat(locale, {
+      style: "currency",
+      currency,
+      currencyDisplay: "narrowSymbol",
+      trailingZeroDisplay: zeros,
+    }),
 );
 
 export const decimalsOf = memo(
-  (currency: string): number => formatter("en", currency).resolvedOptions().maximumFractionDigits ?? 2,
+  (currency: string): number =>
+    formatter("en", currency, "auto").resolvedOptions().maximumFractionDigits ?? 2,
 );
 
-export function formatMoney(locale: string, { cents, currency }: Money): string {
-  return formatter(locale, currency).format(cents / 10 ** decimalsOf(currency));
+export function formatMoney(locale: string, { cents, currency, short }: Money): string {
+  return formatter(locale, currency, short ? "stripIfInteger" : "auto").format(
+    cents / 10 ** decimalsOf(currency),
+  );
 }

@@ -1,6 +1,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { sum } from "./sum.ts";
 
 export interface Random {
   /** From 0, and below 1. */
@@ -8,6 +9,8 @@ export interface Random {
   /** Both ends included. */
   whole(least: number, most: number): number;
   pick<Item>(items: readonly Item[]): Item;
+  /** One of the names, each as likely as its weight. */
+  weighted<Name extends string>(weights: Record<Name, number>): Name;
 }
 
 // node:crypto would do, but the rules also run in a browser.
@@ -29,5 +32,14 @@ export function randomFor(seed: string, ...purpose: (string | number)[]): Random
     fraction: (): number => uniformFloat64(generator),
     whole,
     pick: <Item>(items: readonly Item[]): Item => items[whole(0, items.length - 1)] as Item,
+    weighted<Name extends string>(weights: Record<Name, number>): Name {
+      const names = Object.keys(weights) as Name[];
+      let ticket = uniformFloat64(generator) * sum(Object.values(weights));
+      for (const name of names) {
+        ticket -= weights[name];
+        if (ticket < 0) return name;
+      }
+      return names[0] as Name;
+    },
   };
 }

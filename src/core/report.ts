@@ -1,5 +1,6 @@
 import type { Picture } from "./picture.ts";
 import { backButton } from "./stand-buttons.ts";
+import { sum } from "./sum.ts";
 import { type Text, t, verbatim } from "./text.ts";
 import type { View } from "./view.ts";
 
@@ -12,10 +13,6 @@ export interface ReportedDay {
 }
 
 const counted = ["sold", "wasted", "missed"] as const;
-
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 export function reportPicture(days: ReportedDay[], currency: string): Picture {
   const labels = days.map(({ day }) => verbatim(String(day)));

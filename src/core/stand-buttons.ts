@@ -1,4 +1,5 @@
-import { t } from "./text.ts";
+import type { Person } from "./game.ts";
+import { type Text, t } from "./text.ts";
 import type { Button } from "./view.ts";
 
 const emojis = { buy: "🛒", recipe: "📝", price: "🏷️", make: "🥤", sell: "🔔" };
@@ -22,3 +23,7 @@ export const sellAnywayButton: Button = {
 };
 
 export const reportButton: Button = { label: t("button-report"), emoji: "📈", action: { verb: "report" } };
+
+export function ownerLine({ name, standName }: Person): Text {
+  return standName ? t("stand-named", { standName, name }) : t("stand-of", { name });
+}

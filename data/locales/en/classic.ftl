@@ -2,13 +2,15 @@ game-classic = Classic
 topic-classic = Classic
 about-classic = The plain lemonade stand: buy, mix, sell.
 classic-title = 🍋 Classic stand · Day { $day }
-classic-footer = { $name }’s stand
 classic-recipe =
     { $lemons ->
         [one] { $lemons } lemon
        *[other] { $lemons } lemons
     } · { $sugar } sugar · { $water } water
 classic-finished = 🪦 This stand is stuck, and finished: no lemonade, no lemons, and no cash to buy one. Press **New stand** to start again from day 1.
+classic-invitation = 🏘️ Here, any price sells. For weather, news and a rival, **Try Town**. This stand will wait for you.
+button-try-town = Try Town
+classic-has-no-options = Classic has no difficulty, length, region or seed. Use `/play game:classic` alone, or choose `game:town`.
 classic-help-title = 🍋 How to play Classic
 classic-help =
     You start with { $cash }. Each morning, do these in any order, by button or by command:

@@ -1,4 +1,6 @@
 verbatim = { $value }
+dotted = { $first } · { $second }
+with-emoji = { $emoji } { $text }
 
 ## Reading amounts
 

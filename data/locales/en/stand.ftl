@@ -10,6 +10,8 @@ button-sell-anyway = Sell anyway
 button-repeat = Repeat yesterday ({ $cost })
 button-new-stand = New stand
 
+stand-of = { $name }’s stand
+stand-named = { $standName }, run by { $name }
 field-cash = Cash
 field-pitchers = Pitchers
 field-recipe = Recipe
@@ -105,6 +107,7 @@ next-thinner-recipe = 👉 Next: a thinner **Recipe**. Your cash does not cover 
 
 ## Refusals
 
+option-not-here = This stand has no use for `{ $option }`. Press **{ $button }**, or send `/{ $verb }` with no options, for a form that lists what it uses.
 buy-nothing = That buys nothing. You have { $cash }; give an amount that it covers, such as `10` or `max`.
 buy-two-max = Only one supply can be `max`. Give the others a number, or use `half` for them.
 buy-too-dear =

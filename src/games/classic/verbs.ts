@@ -2,6 +2,7 @@ import numbers from "#data/classic.json" with { type: "json" };
 import { parseCount, parseMoney, resolveCount } from "../../core/amounts.ts";
 import type { Context, Outcome, Verb } from "../../core/game.ts";
 import { dollars } from "../../core/money.ts";
+import { refuseOtherOptions } from "../../core/options.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { resolveOrder } from "../../core/shopping.ts";
 import { type Text, t } from "../../core/text.ts";
@@ -25,6 +26,7 @@ function prepared(stand: Stand, note: Text): Outcome<Stand> {
 }
 
 function readOrder(stand: Stand, values: Values, locale: string): Order {
+  refuseOtherOptions("buy", values, supplies);
   const order = resolveOrder(
     supplies.map((supply) => [supply, parseCount(values[supply] ?? "", locale)]),
     stand.cash,
@@ -60,6 +62,7 @@ const buy: Verb<Stand> = {
 };
 
 function readRecipe(stand: Stand, values: Values, locale: string): Recipe {
+  refuseOtherOptions("recipe", values, ingredients);
   const recipe = { ...stand.recipe };
   for (const ingredient of ingredients) {
     const typed = values[ingredient];

@@ -1,12 +1,24 @@
 import numbers from "#data/classic.json" with { type: "json" };
 import type { Context } from "../../core/game.ts";
 import { dollars } from "../../core/money.ts";
-import { backButton, reportButton, sellAnywayButton, standButtons } from "../../core/stand-buttons.ts";
+import {
+  backButton,
+  ownerLine,
+  reportButton,
+  sellAnywayButton,
+  standButtons,
+} from "../../core/stand-buttons.ts";
 import { type Text, t, verbatim } from "../../core/text.ts";
 import type { Button, Card, View } from "../../core/view.ts";
 import { resultCard } from "./result.ts";
 import { costOf, isFinished, listOf, makeable, repeatPlan, shortfall } from "./rules.ts";
 import type { Order, Stand } from "./state.ts";
+
+const townButton: Button = {
+  label: t("button-try-town"),
+  emoji: "🏘️",
+  action: { command: "play", options: { game: "town" } },
+};
 
 /** The shopping for up to eight pitchers, if the cash covers even one. */
 export function starterOrder(stand: Stand): Order | undefined {
@@ -75,10 +87,19 @@ function greeting(stand: Stand): Text {
 export function view(stand: Stand, { player }: Context, note: Text = greeting(stand)): View {
   const [next, line] = nextStep(stand);
   const yesterday = stand.justSold ? stand.history.at(-1) : undefined;
-  const footer = t("classic-footer", { name: player.name });
+  const isInvited = stand.day > numbers.daysBeforeTown;
+  const invitation = yesterday?.day === numbers.daysBeforeTown ? [t("classic-invitation")] : [];
+  const lines = [note, line, ...invitation];
   return {
-    cards: [...(yesterday ? [resultCard(yesterday)] : []), dashboard(stand, [note, line], footer)],
-    rows: [standButtons(next), [...extraButtons(stand, next), ...(stand.day > 1 ? [reportButton] : [])]],
+    cards: [...(yesterday ? [resultCard(yesterday)] : []), dashboard(stand, lines, ownerLine(player))],
+    rows: [
+      standButtons(next),
+      [
+        ...extraButtons(stand, next),
+        ...(stand.day > 1 ? [reportButton] : []),
+        ...(isInvited ? [townButton] : []),
+      ],
+    ],
   };
 }
 

@@ -1,5 +1,6 @@
 import numbers from "#data/coffee.json" with { type: "json" };
 import type { Context } from "../../core/game.ts";
+import { sum } from "../../core/sum.ts";
 import { type Text, type Time, t, verbatim } from "../../core/text.ts";
 import type { Button, Card, Field, View } from "../../core/view.ts";
 import { categories, ingredientsOf } from "./menu.ts";
@@ -27,7 +28,7 @@ function newsLines({ news }: Shop): Text[] {
   const told = news.filter(({ kind }) => kind !== "added");
   const line = (kind: News["kind"]): Text[] => {
     const items = told.filter((item) => item.kind === kind);
-    const amount = Math.abs(items.reduce((total, item) => total + item.amount, 0));
+    const amount = Math.abs(sum(items.map((item) => item.amount)));
     return items.length > 0 ? [t(`coffee-news-${kind}`, { amount, count: items.length })] : [];
   };
   return [...line("expired"), ...line("wrong"), ...line("served")];

@@ -1,0 +1,263 @@
+game-town = Town
+topic-town = Town
+about-town = Weather, news, a rival and money to count. Every choice matters.
+town-title = { $emoji } { $name } · Day { $day }
+town-title-of = { $emoji } { $name } · Day { $day } of { $days }
+town-unranked = unranked
+town-welcome = Welcome to town! You have { $cash }, a table at home, and some cups to start with.
+town-help-title = 🏘️ How to play Town
+town-help =
+    🌅 **Morning.** Read the forecast, then `/buy`, `/recipe`, `/price` and `/make`. **Move** to where the crowd is, and visit the **Shop**.
+    🔔 **Day.** `/sell`. Each customer decides by price, taste and weather, and tells you why.
+    🧮 **Evening.** Work out your profit, and put it away in bills and coins. A register from the shop does it for you.
+    🌙 **Midnight.** The forecast, the news and tomorrow’s deals.
+    {""}
+    People pay more in the heat, and want more ice. Fair prices and enough to go round bring them back.
+    On Hard and Impossible supplies perish, and a wrong sum costs money. Your score is your cash at the end.
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+difficulty-impossible = Impossible
+days-7 = 7 days
+days-30 = 30 days
+days-endless = Without end
+seed-too-long = A seed has { $limit } characters at most.
+town-is-over = This stand’s run is over. Use `/stand` to see how it went, or `/play game:town` for a new one.
+town-finish-the-day = The day is not finished: a customer is waiting, or there is money to count. `/stand` shows what to do.
+
+## The morning
+
+field-today = Today
+today-outlook = { $weather } · { $season } · { $place }
+place-with-rent = { $place } (rent { $rent })
+today-rival = 😼 Your rival charges { $price }.
+weather-rain = 🌧️ Rain
+weather-cloudy = ☁️ Cloudy
+weather-sunny = ☀️ Sunny
+weather-hot = 🔥 Hot
+season-summer = summer
+season-autumn = autumn
+season-winter = winter
+season-spring = spring
+season-summer-begins = 🌻 Summer begins.
+season-autumn-begins = 🍂 Autumn begins.
+season-winter-begins = ❄️ Winter begins.
+season-spring-begins = 🌷 Spring begins.
+supply-cups = Cups
+supply-ice = Ice
+amount-of-cups =
+    { $count ->
+        [one] { $count } paper cup
+       *[other] { $count } paper cups
+    }
+amount-of-ice =
+    { $count ->
+        [one] { $count } ice cube
+       *[other] { $count } ice cubes
+    }
+value-supply = { $count } ({ $price })
+price-each = { $price } each
+price-for-pack = { $price } for { $pack }
+recipe-own = Your own recipe
+value-bought-recipe = { $mix } ({ $name })
+menu-plan = Buy what is missing, and make…
+menu-recipe = Choose a recipe
+next-plan = 👉 Next: **Buy** supplies and **Make** pitchers, or do both at once from the menu. Try 4 pitchers.
+next-cups = 👉 Next: **Buy** paper cups. You need { $short } more to serve all that you have made.
+next-rescue = 🛟 You are stuck: your cash does not cover a pitcher. Take the **Rescue**. There is only one.
+next-close = 🪦 You are stuck again, and the rescue is spent. **Close** the stand to see how it went.
+next-broke = 🪦 You are stuck again, and the rescue is spent. **Sell** lets the day go by.
+button-rescue = Rescue
+button-close = Close
+rescued = A neighbour lends you { $gift }, which comes out of your final score. The pitch at home is always free.
+
+form-town-buy-hint = { $price } · you have { $have } · a pitcher takes { $needs }
+form-ice-hint = People like { $rain } in rain, { $cloudy } under cloud, { $sunny } in sun and { $hot } in heat
+form-price-hint = In steps of { $step }
+bought-nothing = What was left bought nothing.
+bought-in-packs = { $bought } Rounded up to whole packs: { $rounded }.
+pack-of = { $name } ({ $pack } a pack)
+bought-by-mistake = ⚠️ That order came to { $ordered }, and you had { $cash }, so you paid a { $fee } fee. { $bought }
+bought-and-made = { $bought } Made { $pitchers }.
+town-recipe-set = { $name }: { $items }
+about-a-pitcher = { $text } · about { $cost } a pitcher
+recipe-not-owned = You have no recipe of that name. You have: { $owned }. The **Shop** sells more.
+price-off-step = At this difficulty, prices go in steps of { $step }. Try { $below } or { $above }.
+make-too-many-mixes = Your table holds { $most } different mixes at most. Make more of one that you have made today.
+sell-question-title = 🔔 Day { $day }: open the stand?
+sell-no-cups-question = **You have no paper cups to serve in.** Open the stand anyway, and let the day go by?
+
+## Places
+
+button-move = Move
+move-title = 🗺️ Day { $day }: where to?
+move-intro = The forecast: { $weather }. You can move once a day, and rent is paid at closing.
+move-twice = You have already moved today. Tomorrow you can move again.
+moved = Your stand has a new pitch: { $place }, at { $rent } a day.
+place-today = About { $crowd } people today · rent { $rent }
+place-home = Home
+place-home-about = Neighbours and their children. Supplies are cheap.
+place-park = Park
+place-park-about = Families, with small budgets and a sweet tooth. Empty in the rain.
+place-station = Station
+place-station-about = Commuters, in any weather. Supplies cost a little more.
+place-beach = Beach
+place-beach-about = Tourists, who pay well and like it sharp. Packed in the heat. Supplies are dear.
+
+## The shop
+
+button-shop = Shop
+shop-title = 🛍️ Day { $day }: the shop
+shop-cash = You have **{ $cash }**. Keep enough for today’s supplies!
+shop-owned = Yours already: { $owned }.
+shop-coming = Coming on day { $day }: { $name }.
+shop-empty = You have bought all that there is.
+menu-shop = Buy…
+shop-bought = 🛍️ New at your stand, for { $cost }: **{ $name }**. { $about }
+shop-too-dear = That costs { $cost }, so you are { $missing } short. Sell for another day or two.
+shop-not-on-sale = That is not on sale today, or is yours already. Press **Shop** to see what is.
+tool-chalkboard = Chalkboard
+tool-chalkboard-about = More people notice your stand.
+tool-register = Register
+tool-register-about = Gives change and counts the day’s money for you.
+tool-canopy = Canopy
+tool-canopy-about = In the rain, people crowd under it and pay a little more.
+tool-cooler = Cooler
+tool-cooler-about = Keeps up to 3 full pitchers overnight, and supplies 2 days longer.
+tool-juicer = Juicer
+tool-juicer-about = { $fruit }: every recipe needs half as much.
+tool-booth = Booth
+tool-booth-about = A proper stand. It draws more people, who pay a little more.
+tool-radio = Radio
+tool-radio-about = Draws people in, most of all at home and at the station.
+tool-balloons = Balloons
+tool-balloons-about = Draw people in, most of all in the park and at the beach.
+tool-kiosk = Kiosk
+tool-kiosk-about = The grandest stand in town. Many more people come, and they pay more.
+tool-speaker = Loudspeaker
+tool-speaker-about = The whole street hears about you.
+
+## The day
+
+result-title-good = 🎉 A good day
+result-title-slow = 🐌 A slow day
+town-sales =
+    👥 { $customers ->
+        [one] { $customers } customer came
+       *[other] { $customers } customers came
+    }, and you { $sold ->
+        [one] sold { $sold } cup
+       *[other] sold { $sold } cups
+    } at { $price }.
+reason = ↳ { $count } × { $reason }
+reason-too-dear = too dear
+reason-sold-out = sold out
+reason-rival = went to your rival, at { $price }
+reason-other-stands = chose another stand
+reason-taste = not to their taste
+reason-sour = too sour
+reason-sweet = too sweet
+reason-weak = too watery
+reason-strong = too strong
+reason-warm = not cold enough
+reason-icy = too icy
+town-left-over = 🚰 Left over: { $cups }.
+remark = 💬 “{ $words }”
+fix-sour = It makes my face fold up. A bit sweeter, please!
+fix-sweet = My teeth hurt. A bit less sweet, please!
+fix-weak = Is there any flavour in this? More fruit, or less water!
+fix-strong = Strong stuff! A splash more water, please.
+fix-warm = In this weather I want it colder. More ice!
+fix-icy = Brrr! Less ice, on a day like this.
+remark-loyalty-1 = I won’t be hurrying back here.
+remark-loyalty-2 = I might come again. We’ll see.
+remark-loyalty-3 = Back again! You’re becoming a habit.
+remark-loyalty-4 = The usual, please. I brought a friend.
+remark-loyalty-5 = I walked right across town for this.
+remark-advertising-1 = Oh, is this a stand? I nearly walked past.
+remark-advertising-2 = Something caught my eye from the corner.
+remark-advertising-3 = My neighbour told me about this place.
+remark-advertising-4 = Everyone at work is talking about you.
+remark-advertising-5 = So this is the famous stand! May I take a photo?
+advice-taste = 💡 On your last day { $count } did not like the taste, so change your recipe: “{ $fix }”
+advice-too-dear = 💡 On your last day { $count } of { $came } found you too dear, so try a lower price.
+
+haggle-title = A haggler
+haggle-offer = 🧑 “You have some left, I see. I’ll take { $cups } cups at **{ $offer }** each.”
+haggle-choices = 👉 **Accept** for a sure sale, **Counter** with { $counter } and risk it, or **Refuse**, which your regulars respect.
+button-accept = Accept
+button-counter = Counter
+button-refuse = Refuse
+haggle-deal = 🤝 It’s a deal: { $cups } cups at { $price } each.
+haggle-lost = 🚶 “No, thanks.” The haggler walks off.
+haggle-refused = 👏 One price for everyone. Your regulars nod.
+
+## Counting
+
+count-title-change = Give change
+count-title-profit = Count your profit
+count-title-loss = Count your loss
+count-title-till = Total the till
+count-task-profit = 👉 Profit is money in, less money out. Count it out in bills and coins, then press **Done**.
+count-task-loss = 👉 More went out than came in. Count out the loss in bills and coins, then press **Done**.
+count-task-till = 👉 Here are today’s takings. Add them up, then press **Type it**.
+count-task-change = 👉 A last customer buys { $cups } at { $price }, and pays with { $bill }. Count out the change, then press **Done**.
+count-task-change-total = 👉 A last customer buys { $cups } at { $price }, which is { $owed }, and pays with { $bill }. Count out the change, then press **Done**.
+ledger-in = ➕ Money in
+ledger-out = ➖ Money out
+ledger-line = { $name }: { $sum }
+ledger-total = **Total: { $total }**
+ledger-sales = Sales
+ledger-haggle = Haggler
+ledger-rent = Rent
+ledger-shop = Shop
+ledger-event = News
+ledger-fee = Mistakes
+ledger-rescue = Rescue
+sum-product = { $count } × { $each }
+sum-product-total = { $count } × { $each } = { $total }
+count-till = In the till
+count-tray = Counted out
+count-tray-empty = Nothing yet
+count-bills = Bills
+count-coins = Coins
+count-total = Total
+count-example = e.g. { $example }
+button-done = Done
+button-type-it = Type it
+button-clear = Clear
+count-empty = Nothing is counted out yet. Press some bills and coins, or use **Type it**.
+pieces-unknown-bills = “{ $typed }” is not a bill. The bills are { $choices }. List them like `{ $example }`.
+pieces-unknown-coins = “{ $typed }” is not a coin. The coins are { $choices }. List them like `{ $example }`.
+count-too-little = { $counted } is too little. { $method }
+count-too-much = { $counted } is too much. { $method }
+count-too-little-by = { $counted } is { $by } too little. { $method }
+count-too-much-by = { $counted } is { $by } too much. { $method }
+hint-subtract = Start from { $from }, and take away { $less }.
+hint-till = Add up the bills first, then the coins.
+count-right = ✅ { $right } is right!
+count-right-but = ✅ { $right } is right! You used { $pieces } pieces; { $fewest } would do.
+count-fewest = 🌟 { $right } is right, and in the fewest pieces. Neatly done!
+mistake-lost = ❌ You counted { $counted }, but it was { $right }. The slip cost you { $cost }.
+mistake-corrected = ❌ You counted { $counted }, but it was { $right }. It was put right for a fee of { $cost }.
+
+## Midnight, and the end
+
+night-title = { $next } is about to dawn
+night-profit = 💰 The day’s profit: **{ $sum }**.
+night-loss = 💸 The day’s loss: **{ $sum }**.
+night-perished = 🗑️ Perished: { $items }.
+night-all-fresh = ✨ Nothing perished.
+night-kept = 🧊 The cooler kept { $pitchers }.
+night-lost-pitch = 🏡 You could not pay all the rent, so you are back at home, where the pitch is free.
+night-new-in-shop = 🛍️ New in the shop: { $name }.
+field-forecast = Forecast
+forecast-line = { $weather } on day { $day }
+button-wake = Good morning
+summary-complete = 🎉 That was your last day! Your score is **{ $score }**.
+summary-closed = The stand has closed. Your score is **{ $score }**.
+summary-rescued = The rescue of { $gift } was paid back out of it.
+summary-sold = Cups sold
+summary-best = Best day
+summary-best-value = { $profit } on day { $day }
+button-play-again = Play again

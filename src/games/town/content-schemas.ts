@@ -1,0 +1,184 @@
+import { type ZodType, z } from "zod";
+
+// The shapes of the files in data/town and data/regions. docs/content.md explains their fields.
+
+export const weathers = ["rain", "cloudy", "sunny", "hot"] as const;
+export const seasons = ["summer", "autumn", "winter", "spring"] as const;
+export const groups = ["children", "adults", "tourists"] as const;
+export const difficulties = ["easy", "normal", "hard", "impossible"] as const;
+/** What a supply is for. Each region gives these their names: lemons are one region's fruit. */
+export const supplies = ["fruit", "sweet", "cups", "ice", "extra"] as const;
+export const ingredients = ["fruit", "sweet", "water", "ice", "extra"] as const;
+
+export type Weather = (typeof weathers)[number];
+export type Season = (typeof seasons)[number];
+export type Group = (typeof groups)[number];
+export type Difficulty = (typeof difficulties)[number];
+export type Supply = (typeof supplies)[number];
+export type Ingredient = (typeof ingredients)[number];
+
+export const count = z.int().nonnegative();
+const positive = z.int().positive();
+const factor = z.number().nonnegative();
+const share = z.number().min(0).max(1);
+const byWeather = z.record(z.enum(weathers), factor);
+
+export const mix = z.record(z.enum(ingredients), count);
+export type Mix = z.infer<typeof mix>;
+
+const level = z.strictObject({
+  costs: factor,
+  rivalReach: share,
+  perish: z.boolean(),
+  subtotals: z.boolean(),
+  forgiving: z.boolean(),
+});
+export type Level = z.infer<typeof level>;
+
+const isPrime = (whole: number): boolean =>
+  Array.from({ length: whole - 2 }, (_, index) => index + 2).every((divisor) => whole % divisor !== 0);
+
+export const numbers = z.strictObject({
+  startingCash: positive,
+  startingPrice: positive,
+  startingCups: count,
+  highestPrice: positive,
+  mostInRecipe: positive,
+  mostMixes: positive,
+  mistakeFee: count,
+  rescue: positive,
+  daysRemembered: positive,
+  daysInSeason: positive,
+  seasons: z.array(z.enum(seasons)).nonempty(),
+  weatherRepeats: z.number().min(0).max(0.9),
+  forecastMisses: z.array(share).nonempty(),
+  eventCycle: positive.refine(isPrime, "Must be a prime, so that any stride visits every event"),
+  heat: byWeather,
+  budgets: z.record(z.enum(groups), positive),
+  loyalty: z.strictObject({ start: share, pace: share, fade: share, leastCrowd: factor, extraCrowd: factor }),
+  advertising: z.strictObject({ most: factor, pointsToSaturate: positive }),
+  supplyPrices: z.strictObject({
+    drift: share,
+    daysPerDrift: positive,
+    pressure: share,
+    pressureFades: share,
+  }),
+  deals: z.strictObject({ chance: share, discounts: z.array(share).nonempty() }),
+  rival: z.strictObject({
+    fromDay: positive,
+    price: positive,
+    lowestPrice: positive,
+    undercut: factor,
+    pace: share,
+    appeal: factor,
+  }),
+  visitors: z.strictObject({ haggle: share, change: share }),
+  tillEvenings: share,
+  difficulties: z.record(z.enum(difficulties), level),
+});
+
+export const place = z.strictObject({
+  emoji: z.string(),
+  crowd: positive,
+  rent: count,
+  costs: factor,
+  people: z.record(z.enum(groups), share),
+  weather: byWeather,
+});
+export type Place = z.infer<typeof place>;
+
+const effect = z.strictObject({
+  weather: z.array(z.enum(weathers)).optional(),
+  place: z.array(z.string()).optional(),
+  crowd: factor.optional(),
+  pay: factor.optional(),
+  rent: factor.optional(),
+  costs: z.partialRecord(z.enum(supplies), factor).optional(),
+  sweetTooth: z.number().optional(),
+  rivalAway: z.boolean().optional(),
+  // These happen once, when the event does.
+  gift: z.partialRecord(z.enum(supplies), positive).optional(),
+  loss: z.partialRecord(z.enum(supplies), share).optional(),
+  cash: z.int().optional(),
+  loyalty: z.number().optional(),
+});
+export type Effect = z.infer<typeof effect>;
+
+function effectAt(placeName: ZodType<string>): ZodType<Effect> {
+  return effect.extend({ place: z.array(placeName).optional() });
+}
+
+const anyTool = z.strictObject({
+  emoji: z.string(),
+  price: positive,
+  from: positive.default(1),
+  advertising: factor.default(0),
+  stand: z.boolean().default(false),
+  counts: z.boolean().default(false),
+  fruitShare: share.default(1),
+  keepsPitchers: count.default(0),
+  keepsDays: count.default(0),
+  effects: z.array(effect),
+});
+export type Tool = z.infer<typeof anyTool>;
+
+export function tool(placeName: ZodType<string>): ZodType<Tool> {
+  return anyTool.extend({ effects: z.array(effectAt(placeName)).default([]) });
+}
+
+const anyEvent = z.strictObject({
+  known: z.enum(["ahead", "morning", "surprise", "offer"]),
+  cost: count.default(0),
+  effect,
+});
+export type TownEvent = z.infer<typeof anyEvent>;
+
+export function event(placeName: ZodType<string>): ZodType<TownEvent> {
+  return anyEvent.extend({ effect: effectAt(placeName) });
+}
+
+const recipe = z.strictObject({
+  emoji: z.string(),
+  price: positive,
+  from: positive.default(1),
+  mix,
+  setsIce: z.boolean().default(false),
+  appeal: z.partialRecord(z.enum([...groups, ...weathers]), factor),
+});
+export type Recipe = z.infer<typeof recipe>;
+
+const supply = z.strictObject({
+  name: z.string().regex(/^[a-z]+$/),
+  emoji: z.string(),
+  cost: positive,
+  pack: positive.default(1),
+  keeps: positive.optional(),
+  dearIn: z.partialRecord(z.enum([...seasons, ...weathers]), factor).default({}),
+});
+
+export const region = z
+  .strictObject({
+    currency: z.string().regex(/^[A-Z]{3}$/),
+    art: z.string(),
+    scale: z.number().positive(),
+    bills: z.array(positive).nonempty().max(10),
+    coins: z.array(positive).nonempty().max(10),
+    coinNames: z.record(z.string(), positive).default({}),
+    priceSteps: z.record(z.enum(difficulties), positive),
+    cupsPerPitcher: positive,
+    supplies: z.record(z.enum(supplies), supply),
+    opening: mix,
+    tastes: z.record(z.enum(groups), z.strictObject({ fruit: factor, sweet: factor })),
+    idealIce: byWeather,
+    tolerance: z.record(z.enum(["fruit", "sweet", "water", "ice"]), z.number().positive()),
+    climate: z.record(
+      z.enum(seasons),
+      z.strictObject({ crowd: factor, sweetTooth: z.number(), weather: byWeather }),
+    ),
+    recipes: z.record(z.string(), recipe),
+  })
+  .refine(
+    ({ priceSteps, coins }) => Object.values(priceSteps).every((step) => step % Math.min(...coins) === 0),
+    "Every price step must be payable in the smallest coin",
+  );
+export type Region = z.infer<typeof region>;

@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { type ZodType, z } from "zod";
+import { packagePath } from "../../core/files.ts";
+import { SetupError } from "../../core/setup-error.ts";
+import * as schemas from "./content-schemas.ts";
+
+function load<Content>(file: string, schema: ZodType<Content>): Content {
+  try {
+    return schema.parse(JSON.parse(readFileSync(packagePath("data", file), "utf8")));
+  } catch (error) {
+    const problem = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
+    throw new SetupError(`data/${file} is not valid:\n${problem}`);
+  }
+}
+
+export const numbers = load("town/numbers.json", schemas.numbers);
+export const places = load("town/places.json", z.record(z.string(), schemas.place));
+const placeName = z.enum(Object.keys(places));
+export const tools = load("town/tools.json", z.record(z.string(), schemas.tool(placeName)));
+export const events = load(
+  "town/events.json",
+  z
+    .record(z.string(), schemas.event(placeName))
+    .refine((all) => Object.keys(all).length <= numbers.eventCycle, "There are more events than eventCycle"),
+);
+
+export const defaultRegion = "lemonade";
+export const regions: Record<string, schemas.Region> = Object.fromEntries(
+  readdirSync(packagePath("data/regions"))
+    .filter((file) => file.endsWith(".json"))
+    .map((file) => [file.replace(/\.json$/, ""), load(`regions/${file}`, schemas.region)]),
+);
+
+// A save's region and place are checked when it is read, so these always find them.
+
+export function regionOf({ region }: { region: string }): schemas.Region {
+  return regions[region] as schemas.Region;
+}
+
+export function placeOf({ place }: { place: string }): schemas.Place {
+  return places[place] as schemas.Place;
+}
+
+export function levelOf({ difficulty }: { difficulty: schemas.Difficulty }): schemas.Level {
+  return numbers.difficulties[difficulty];
+}
+
+export function toolsOf({ owned }: { owned: string[] }): schemas.Tool[] {
+  return owned.flatMap((id) => tools[id] ?? []);
+}

@@ -1,0 +1,67 @@
+import type { Context, Game, Outcome, Verb } from "../../core/game.ts";
+import { ownerLine } from "../../core/stand-buttons.ts";
+import { type Text, t } from "../../core/text.ts";
+import type { Values, View } from "../../core/view.ts";
+import { openStand, type Stand, standSchema } from "./state.ts";
+import { clear, count, done, piece } from "./verbs/count.ts";
+import { close, move } from "./verbs/errands.ts";
+import { inTheMorning, preparations } from "./verbs/morning.ts";
+import { report } from "./verbs/report.ts";
+import { haggle, sell } from "./verbs/sell.ts";
+import { townView } from "./views/view.ts";
+import { money } from "./words.ts";
+
+const wake: Verb<Stand> = {
+  play: (stand: Stand): Outcome<Stand> => ({ state: stand, note: t("good-morning") }),
+};
+
+const restart: Verb<Stand> = {
+  play(
+    { phase, seed, region, difficulty, days, kind }: Stand,
+    _values: Values,
+    context: Context,
+  ): Outcome<Stand> {
+    if (phase !== "over") return {};
+    const terms = { seed: kind === "unranked" ? seed : context.newSeed(), region, difficulty, days, kind };
+    return { state: openStand(terms), restarted: true };
+  },
+};
+
+export function termsLine({ difficulty, kind }: Stand): Text {
+  const level = t(`difficulty-${difficulty}`);
+  return kind === "unranked" ? t("dotted", { first: level, second: t("town-unranked") }) : level;
+}
+
+export const town: Game<Stand> = {
+  id: "town",
+  schema: standSchema,
+  // Midnight and the morning after are one moment, since any morning move ends the night.
+  moment: ({ day, phase, visitors }: Stand): string => `${day}${phase[0]}${visitors.length}`,
+  view: (stand: Stand, { player }: Context, note?: Text): View =>
+    townView(
+      stand,
+      { name: t("game-town"), footer: t("dotted", { first: ownerLine(player), second: termsLine(stand) }) },
+      note,
+    ),
+  summary: (stand: Stand): Text =>
+    t("dotted", {
+      first: t("stand-summary", { day: stand.day, cash: money(stand, stand.cash) }),
+      second: termsLine(stand),
+    }),
+  underWay: ({ phase, day, ledger }: Stand): boolean => phase !== "over" && (day > 1 || ledger.length > 0),
+  help: { tone: "info", title: t("town-help-title"), lines: [t("town-help")] },
+  verbs: {
+    ...preparations,
+    move: inTheMorning(move),
+    close: inTheMorning(close),
+    sell: inTheMorning(sell),
+    wake: inTheMorning(wake),
+    haggle,
+    piece,
+    clear,
+    done,
+    count,
+    report,
+    restart,
+  },
+};

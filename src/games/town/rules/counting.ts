@@ -1,0 +1,79 @@
+import { randomFor } from "../../../core/random.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { type Text, t } from "../../../core/text.ts";
+import { levelOf, numbers, regionOf } from "../content.ts";
+import type { Stand } from "../state.ts";
+import { money } from "../words.ts";
+import { charge, feeOf, totalOf } from "./ledger.ts";
+import { night } from "./night.ts";
+import { numberOf, type Pieces, piecesFor } from "./pieces.ts";
+import { carryOn } from "./selling.ts";
+
+/** A sum that the player must work out. */
+export interface Sum {
+  kind: "change" | "profit" | "loss" | "till";
+  cents: number;
+  /** The two figures whose difference is the answer, larger first. The till has none. */
+  parts: [number, number];
+}
+
+export function moneyIn({ ledger }: Stand): number {
+  return totalOf(ledger.filter(({ each }) => each > 0));
+}
+
+export function tillOf(stand: Stand): Pieces {
+  return piecesFor(regionOf(stand), moneyIn(stand), randomFor(stand.seed, stand.day, "till-pieces"));
+}
+
+export function sumToCount(stand: Stand): Sum | undefined {
+  const [visitor] = stand.visitors;
+  if (visitor?.kind === "change") {
+    const owed = visitor.cups * stand.price;
+    return { kind: "change", cents: visitor.bill - owed, parts: [visitor.bill, owed] };
+  }
+  if (stand.phase !== "evening") return undefined;
+  const [income, profit] = [moneyIn(stand), totalOf(stand.ledger)];
+  const isTillEvening =
+    stand.day > 1 && randomFor(stand.seed, stand.day, "till").fraction() < numbers.tillEvenings;
+  if (isTillEvening && income > 0) return { kind: "till", cents: income, parts: [income, 0] };
+  if (profit < 0) return { kind: "loss", cents: -profit, parts: [income - profit, income] };
+  return { kind: "profit", cents: profit, parts: [income, income - profit] };
+}
+
+function hint(stand: Stand, { kind, cents, parts }: Sum, counted: number): Refusal {
+  const method = t(kind === "till" ? "hint-till" : "hint-subtract", {
+    from: money(stand, parts[0]),
+    less: money(stand, parts[1]),
+  });
+  const key = counted < cents ? "count-too-little" : "count-too-much";
+  const by = money(stand, Math.abs(cents - counted));
+  return new Refusal(stand.difficulty === "easy" ? `${key}-by` : key, {
+    counted: money(stand, counted),
+    by,
+    method,
+  });
+}
+
+/** A count that shorts the player loses them the difference. One that favours them is put right, for a fee. */
+function payForMistake(stand: Stand, { kind, cents }: Sum, counted: number): [Stand, Text] {
+  const shortBy = kind === "profit" || kind === "till" ? cents - counted : counted - cents;
+  const cost = shortBy > 0 ? Math.min(shortBy, stand.cash) : feeOf(stand);
+  const figures = { right: money(stand, cents), counted: money(stand, counted), cost: money(stand, cost) };
+  return [charge(stand, "fee", cost), t(shortBy > 0 ? "mistake-lost" : "mistake-corrected", figures)];
+}
+
+/** `pieces` is how many bills and coins were used, when the answer was given in them. */
+export function settle(stand: Stand, task: Sum, counted: number, pieces?: number): [Stand, Text] {
+  const moveOn = (next: Stand): Stand =>
+    task.kind === "change" ? carryOn(next, next.visitors.slice(1)) : night(next);
+  if (counted !== task.cents) {
+    if (levelOf(stand).forgiving) throw hint(stand, task, counted);
+    const [poorer, lesson] = payForMistake(stand, task, counted);
+    return [moveOn(poorer), lesson];
+  }
+  const fewest = numberOf(piecesFor(regionOf(stand), counted));
+  const isTidy = pieces === fewest && fewest > 0;
+  const key = isTidy ? "count-fewest" : pieces ? "count-right-but" : "count-right";
+  const note = t(key, { right: money(stand, counted), fewest, pieces: pieces ?? 0 });
+  return [moveOn({ ...stand, tidyCounts: stand.tidyCounts + (isTidy ? 1 : 0) }), note];
+}

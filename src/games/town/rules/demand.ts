@@ -1,0 +1,44 @@
+import { randomFor } from "../../../core/random.ts";
+import { sum } from "../../../core/sum.ts";
+import { numbers, placeOf, regionOf, tools } from "../content.ts";
+import type { Group, Weather } from "../content-schemas.ts";
+import type { Stand } from "../state.ts";
+import { effectsOn, productOf, seasonOn } from "./calendar.ts";
+import type { Stall } from "./market.ts";
+import { cupsForSale } from "./stock.ts";
+import { appealTo, idealsFor } from "./taste.ts";
+
+export function perGroup(makeFor: (group: Group) => number): Record<Group, number> {
+  return { children: makeFor("children"), adults: makeFor("adults"), tourists: makeFor("tourists") };
+}
+
+/** Each tool adds its points and each recipe one, with diminishing returns. Nothing is ever sold back. */
+export function advertisingOf({ owned }: Stand): number {
+  const { most, pointsToSaturate } = numbers.advertising;
+  return 1 + most * (1 - Math.exp(-sum(owned.map((id) => tools[id]?.advertising ?? 1)) / pointsToSaturate));
+}
+
+/** Everyone who is about, before any stand draws them in. */
+export function baseCrowd(stand: Stand, weather: Weather): number {
+  const { crowd, weather: turnout } = placeOf(stand);
+  return crowd * turnout[weather] * regionOf(stand).climate[seasonOn(stand.day)].crowd;
+}
+
+export function crowdLuck({ seed, day }: Stand): number {
+  return 0.85 + 0.3 * randomFor(seed, day, "crowd").fraction();
+}
+
+export function stallOf(stand: Stand, weather: Weather, isOpen: boolean): Stall {
+  const effects = effectsOn(stand, weather, isOpen);
+  const ideals = idealsFor(stand, weather, effects);
+  const { leastCrowd, extraCrowd } = numbers.loyalty;
+  const spending = regionOf(stand).scale * numbers.heat[weather] * productOf(effects, "pay");
+  return {
+    price: stand.price,
+    cups: cupsForSale(stand),
+    pull: advertisingOf(stand) * (leastCrowd + extraCrowd * stand.loyalty) * productOf(effects, "crowd"),
+    loyalty: stand.loyalty,
+    budget: perGroup((group) => numbers.budgets[group] * spending),
+    appeal: perGroup((group) => appealTo(stand, group, weather, ideals[group])),
+  };
+}

@@ -1,0 +1,105 @@
+import type { Random } from "../../../core/random.ts";
+import { sum } from "../../../core/sum.ts";
+import type { Group } from "../content-schemas.ts";
+
+/** One stand, as customers see it. */
+export interface Stall {
+  price: number;
+  cups: number;
+  /** Its share of first looks: advertising × loyalty. */
+  pull: number;
+  loyalty: number;
+  /** What each group's middle customer would pay for a perfect plain drink here today. */
+  budget: Record<Group, number>;
+  appeal: Record<Group, number>;
+}
+
+export interface Tally {
+  came: number;
+  sold: number;
+  soldOut: number;
+  tooDear: number;
+  disliked: number;
+  toRivals: number;
+  /** Summed over all who came, each from 0 to 1. */
+  satisfaction: number;
+}
+
+export interface Crowd {
+  size: number;
+  people: Record<Group, number>;
+  /** The share of customers who compare stands before they buy. */
+  compares: number;
+}
+
+const mostCompared = 4;
+/** How much loyalty and whim count in a choice between stands, as shares of the customer's budget. */
+const sway = { loyalty: 0.25, whim: 0.35 };
+/** Nobody minds much about a drink that they did not want. Being turned away is worse. */
+const passerBySatisfaction = 0.25;
+
+/** How many times the middle customer's budget this one has. The most is twice. */
+function thirstOf(luck: number): number {
+  return Math.min(2, (luck / (1 - luck)) ** 0.2);
+}
+
+function standsSeen(stalls: Stall[], totalPull: number, compares: number, random: Random): number[] {
+  let ticket = random.fraction() * totalPull;
+  const first = stalls.findIndex(({ pull }) => {
+    ticket -= pull;
+    return ticket < 0;
+  });
+  const seen = new Set([Math.max(0, first)]);
+  if (random.fraction() >= compares) return [...seen];
+  while (seen.size < Math.min(mostCompared, stalls.length)) seen.add(random.whole(0, stalls.length - 1));
+  return [...seen];
+}
+
+/**
+ * Sends one crowd past all the stands. `people` draws who they are and `choices` where they look, so
+ * the same people come whatever stands are there.
+ */
+export function trade(stalls: Stall[], crowd: Crowd, people: Random, choices: Random): Tally[] {
+  const tallies = stalls.map(() => ({
+    came: 0,
+    sold: 0,
+    soldOut: 0,
+    tooDear: 0,
+    disliked: 0,
+    toRivals: 0,
+    satisfaction: 0,
+  }));
+  const totalPull = sum(stalls.map(({ pull }) => pull));
+  for (let customer = 0; customer < crowd.size; customer++) {
+    const group = people.weighted(crowd.people);
+    const thirst = thirstOf(people.fraction());
+    const looks = standsSeen(stalls, totalPull, crowd.compares, choices).map((index) => {
+      const [stall, tally] = [stalls[index] as Stall, tallies[index] as Tally];
+      const bargain = thirst * stall.appeal[group] - stall.price / stall.budget[group];
+      return {
+        stall,
+        tally,
+        bargain,
+        liking: bargain + sway.loyalty * stall.loyalty + sway.whim * choices.fraction(),
+      };
+    });
+    let isServed = false;
+    for (const { stall, tally, bargain } of looks.sort((one, other) => other.liking - one.liking)) {
+      tally.came++;
+      if (bargain < 0) {
+        const wouldHaveBought = thirst >= stall.price / stall.budget[group];
+        tally[wouldHaveBought ? "disliked" : "tooDear"]++;
+        tally.satisfaction += passerBySatisfaction * Math.min(1, stall.appeal[group]);
+      } else if (isServed) {
+        tally.toRivals++;
+        tally.satisfaction += stall.loyalty;
+      } else if (tally.sold >= stall.cups) tally.soldOut++;
+      else {
+        isServed = true;
+        tally.sold++;
+        tally.satisfaction += Math.min(1, stall.appeal[group]) * Math.min(1, 0.6 + bargain);
+      }
+    }
+  }
+  return tallies;
+}

@@ -1,0 +1,51 @@
+import { sum } from "../../../core/sum.ts";
+import { numbers, regionOf, toolsOf } from "../content.ts";
+import type { Supply } from "../content-schemas.ts";
+import { perSupply, type Stand } from "../state.ts";
+import { eventOn } from "./calendar.ts";
+import { happen } from "./events.ts";
+import { totalOf } from "./ledger.ts";
+import { perish } from "./stock.ts";
+
+/** What was bought today, in pitchers of the opening recipe (or of a few pieces, for what that leaves out). */
+function pitchersBought(stand: Stand, supply: Supply): number {
+  const { opening, cupsPerPitcher, supplies, idealIce } = regionOf(stand);
+  const perPitcher = { ...opening, cups: cupsPerPitcher, ice: idealIce.sunny, extra: 4 }[supply];
+  const packs = sum(stand.ledger.filter(({ what }) => what === supply).map(({ count }) => count));
+  return (packs * supplies[supply].pack) / Math.max(1, perPitcher);
+}
+
+/** Closes the books, and wakes the stand on the next day's midnight. */
+export function night(stand: Stand): Stand {
+  const { day, cash, sale } = stand;
+  if (!sale) return stand;
+  const { cupsPerPitcher } = regionOf(stand);
+  const last = stand.batches.at(-1);
+  const room = sum(toolsOf(stand).map((tool) => tool.keepsPitchers));
+  const kept = Math.min(room, Math.floor(sale.leftOver / cupsPerPitcher), last?.pitchers ?? 0);
+  const wasted = sale.leftOver - kept * cupsPerPitcher;
+  const today = {
+    day,
+    cash,
+    sold: sale.sold,
+    wasted,
+    missed: sale.soldOut,
+    price: sale.price,
+    profit: totalOf(stand.ledger),
+  };
+  const closed: Stand = {
+    ...stand,
+    history: [...stand.history, today].slice(-numbers.daysRemembered),
+    batches: last && kept > 0 ? [{ ...last, pitchers: kept }] : [],
+    ledger: [],
+    tray: {},
+  };
+  if (day === stand.days) return { ...closed, phase: "over" };
+  const { pressureFades } = numbers.supplyPrices;
+  const pressure = perSupply((supply) =>
+    Math.floor(stand.pressure[supply] * pressureFades + pitchersBought(stand, supply)),
+  );
+  const tomorrow = perish({ ...closed, day: day + 1, phase: "midnight", offer: "open", pressure });
+  const event = eventOn(stand, tomorrow.day);
+  return event?.known === "ahead" || event?.known === "morning" ? happen(tomorrow, event.effect) : tomorrow;
+}

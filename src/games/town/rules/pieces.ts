@@ -1,0 +1,121 @@
+import { parseMoney } from "../../../core/amounts.ts";
+import { decimalsOf } from "../../../core/money.ts";
+import type { Random } from "../../../core/random.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { sum } from "../../../core/sum.ts";
+import { clip } from "../../../core/text.ts";
+import type { Region } from "../content-schemas.ts";
+
+/** How many of each bill or coin, by value. */
+export type Pieces = Record<string, number>;
+
+export const mostOfOnePiece = 99_999;
+
+export function denominationsOf({ bills, coins }: Region): number[] {
+  return [...bills, ...coins].sort((a, b) => b - a);
+}
+
+export function worthOf(pieces: Pieces): number {
+  return sum(Object.entries(pieces).map(([value, count]) => Number(value) * count));
+}
+
+export function numberOf(pieces: Pieces): number {
+  return sum(Object.values(pieces));
+}
+
+export function withPieces(pieces: Pieces, value: number, count: number): Pieces {
+  const total = (pieces[value] ?? 0) + count;
+  if (total > mostOfOnePiece) throw new Refusal("amount-too-large", { limit: mostOfOnePiece });
+  return { ...pieces, [value]: total };
+}
+
+/** Largest first gives the fewest pieces in real currencies. With `random`, some are broken up, as in a real till. */
+export function piecesFor(region: Region, cents: number, random?: Random): Pieces {
+  const pieces: Pieces = {};
+  let left = cents;
+  for (const [index, value] of denominationsOf(region).entries()) {
+    const breaksOne = random && index < region.bills.length && random.fraction() < 0.5;
+    const count = Math.floor(left / value) - (breaksOne && left >= value ? 1 : 0);
+    if (count > 0) pieces[value] = count;
+    left -= count * value;
+  }
+  return pieces;
+}
+
+/** A bare "25" among the coins is 25 cents, unless there is a coin of 25 whole units. */
+function pieceNamed(word: string, values: number[], region: Region, locale: string): number | undefined {
+  if (Object.hasOwn(region.coinNames, word)) return values.find((value) => value === region.coinNames[word]);
+  try {
+    const readings = [
+      parseMoney(word, locale, region.currency),
+      ...(/^\d+$/.test(word) ? [Number(word)] : []),
+    ];
+    return readings.find(
+      (reading, index) => values.includes(reading) && (index === 0 || values === region.coins),
+    );
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function readGroup(
+  group: string,
+  values: number[],
+  region: Region,
+  locale: string,
+): [number, number] | undefined {
+  const [first = "", second, ...more] = group.split("×");
+  if (more.length > 0) return undefined;
+  const readings =
+    second === undefined
+      ? [["1", first]]
+      : [
+          [first, second],
+          [second, first],
+        ];
+  for (const [count = "", word = ""] of readings) {
+    const value = pieceNamed(word, values, region, locale);
+    if (value && /^\d{1,9}$/.test(count)) return [value, Number(count)];
+  }
+  return undefined;
+}
+
+/** Reads a list such as `20 20 5`, `2x$20, 1x$5` or `3 dimes`, and adds it to `pieces`. */
+export function parsePieces(
+  typed: string,
+  kind: "bills" | "coins",
+  region: Region,
+  locale: string,
+  pieces: Pieces,
+): Pieces {
+  if (typed.length > 100) throw new Refusal("amount-too-long", { limit: 100 });
+  const values = region[kind];
+  const groups = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s*(?:[×*]|(?<![a-z])x|(?<=\dc)x)\s*/g, "×")
+    .replace(/(\d) +(?=[a-z]{2})/g, "$1×")
+    .replace(/(\d) +(?=[$¢¥円](?!\d)|c\b)/g, "$1")
+    .split(/(?:[\s+;、]|,(?!\d))+/)
+    .filter((group) => group !== "" && group !== "0")
+    // A comma between digits may be part of one value, as in "1,000" and "0,50", or may divide two.
+    .flatMap((group) => (readGroup(group, values, region, locale) ? [group] : group.split(",")));
+  return groups.reduce((counted, group) => {
+    const read = readGroup(group, values, region, locale);
+    if (read) return withPieces(counted, ...read);
+    const choices = values.map((cents) => ({ cents, currency: region.currency }));
+    throw new Refusal(`pieces-unknown-${kind}`, {
+      typed: clip(group, 30),
+      choices,
+      example: exampleOf(region, kind),
+    });
+  }, pieces);
+}
+
+export function exampleOf(region: Region, kind: "bills" | "coins"): string {
+  const unit = 10 ** decimalsOf(region.currency);
+  const [larger = 0, smaller = 0] = kind === "bills" ? region.bills.slice(-3) : region.coins;
+  const figure = (value: number): number => (value % unit === 0 ? value / unit : value);
+  return `2x${figure(larger)} ${figure(smaller)}`;
+}

@@ -1,0 +1,77 @@
+import { randomFor } from "../../../core/random.ts";
+import { sum } from "../../../core/sum.ts";
+import { placeOf, regionOf } from "../content.ts";
+import { type Effect, type Group, groups, type Mix, type Weather } from "../content-schemas.ts";
+import type { Batch, Complaint, Stand } from "../state.ts";
+import { seasonOn } from "./calendar.ts";
+
+type Ideal = Omit<Mix, "extra">;
+
+/** In the player's own recipe, the extra ingredient adds up to this much appeal, by this many pieces. */
+const garnish = { appeal: 0.08, pieces: 4 };
+
+/** Each town leans its own way, so one recipe does not win every game. */
+export function idealsFor(stand: Stand, weather: Weather, effects: Effect[]): Record<Group, Ideal> {
+  const { tastes, idealIce, opening, climate } = regionOf(stand);
+  const random = randomFor(stand.seed, "tastes");
+  const tart = random.pick([-1, -0.5, 0, 0.5, 1]);
+  const sweetTooth =
+    random.pick([-0.5, 0, 0.5, 1]) +
+    climate[seasonOn(stand.day)].sweetTooth +
+    sum(effects.map((effect) => effect.sweetTooth ?? 0));
+  const idealOf = (group: Group): Ideal => ({
+    fruit: tastes[group].fruit + tart,
+    sweet: tastes[group].sweet + sweetTooth,
+    water: opening.water,
+    ice: idealIce[weather],
+  });
+  return { children: idealOf("children"), adults: idealOf("adults"), tourists: idealOf("tourists") };
+}
+
+/** How far a batch is from the ideal, in tolerances. A bought recipe can only get its ice wrong. */
+function faultsOf(stand: Stand, { style, mix }: Batch, ideal: Ideal): Ideal {
+  const { tolerance, recipes } = regionOf(stand);
+  const bought = recipes[style];
+  const off = (name: keyof Ideal): number => (mix[name] - ideal[name]) / tolerance[name];
+  if (bought) return { fruit: 0, sweet: 0, water: 0, ice: bought.setsIce ? 0 : off("ice") };
+  return { fruit: off("fruit"), sweet: off("sweet"), water: off("water"), ice: off("ice") };
+}
+
+/** 1 is a perfect plain drink. It scales what a customer will pay, averaged over the pitchers on sale. */
+export function appealTo(stand: Stand, group: Group, weather: Weather, ideal: Ideal): number {
+  const appealOf = (batch: Batch): number => {
+    const taste = Math.exp(-sum(Object.values(faultsOf(stand, batch, ideal)).map((fault) => fault ** 2)));
+    const appeal = regionOf(stand).recipes[batch.style]?.appeal;
+    const flair = appeal
+      ? (appeal[group] ?? 1) * (appeal[weather] ?? 1)
+      : 1 + garnish.appeal * Math.min(1, batch.mix.extra / garnish.pieces);
+    return (0.05 + 0.95 * taste) * flair;
+  };
+  const pitchers = sum(stand.batches.map((batch) => batch.pitchers));
+  return pitchers === 0 ? 1 : sum(stand.batches.map((batch) => appealOf(batch) * batch.pitchers)) / pitchers;
+}
+
+/** What the crowd as a whole would most like changed in the largest batch, if anything. */
+export function complaintAbout(
+  stand: Stand,
+  weather: Weather,
+  ideals: Record<Group, Ideal>,
+): Complaint | undefined {
+  const batch = stand.batches.toSorted((one, other) => other.pitchers - one.pitchers)[0];
+  if (!batch) return undefined;
+  const fault = (name: keyof Ideal): number =>
+    sum(groups.map((group) => placeOf(stand).people[group] * faultsOf(stand, batch, ideals[group])[name]));
+  const bought = regionOf(stand).recipes[batch.style];
+  const outOfSeason = 2 * (1 - (bought?.appeal[weather] ?? 1));
+  const isIced = batch.mix.ice > 0;
+  const sizes: [Complaint, number][] = [
+    ["sour", Math.max(fault("fruit"), -fault("sweet"))],
+    ["sweet", fault("sweet")],
+    ["weak", Math.max(-fault("fruit"), fault("water"))],
+    ["strong", -fault("water")],
+    ["warm", Math.max(-fault("ice"), isIced ? 0 : outOfSeason)],
+    ["icy", Math.max(fault("ice"), isIced ? outOfSeason : 0)],
+  ];
+  const [complaint, size] = sizes.reduce((worst, next) => (next[1] > worst[1] ? next : worst));
+  return size > 0.25 ? complaint : undefined;
+}

@@ -1,0 +1,153 @@
+import { z } from "zod";
+import { numbers, places, regionOf, regions } from "./content.ts";
+import {
+  count,
+  type Difficulty,
+  difficulties,
+  mix,
+  type Supply,
+  supplies,
+  weathers,
+} from "./content-schemas.ts";
+import { localMoney } from "./rules/prices.ts";
+
+export const complaints = ["sour", "sweet", "weak", "strong", "warm", "icy"] as const;
+export type Complaint = (typeof complaints)[number];
+
+/** The recipe that the player mixes themselves. */
+export const ownStyle = "own";
+
+const batch = z.object({ style: z.string(), mix, pitchers: count });
+
+/** One line of the day's accounts. `each` is below zero for money paid out. */
+const entry = z.object({ what: z.string(), count, each: z.int() });
+
+const sale = z.object({
+  day: count,
+  weather: z.enum(weathers),
+  place: z.string(),
+  price: count,
+  pitchers: count,
+  came: count,
+  sold: count,
+  soldOut: count,
+  tooDear: count,
+  disliked: count,
+  toRivals: count,
+  leftOver: count,
+  complaint: z.enum(complaints).optional(),
+  rivalPrice: count.optional(),
+});
+
+const visitor = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("haggle"),
+    cups: count,
+    offer: count,
+    counter: count,
+    takesCounter: z.boolean(),
+  }),
+  z.object({ kind: z.literal("change"), cups: count, bill: count }),
+]);
+
+const day = z.object({
+  day: count,
+  cash: count,
+  sold: count,
+  wasted: count,
+  missed: count,
+  price: count,
+  profit: z.int(),
+});
+
+export const standSchema = z.object({
+  seed: z.string(),
+  region: z.enum(Object.keys(regions)),
+  difficulty: z.enum(difficulties),
+  /** 0 is without end. */
+  days: count,
+  /** A chosen seed is unranked. In a shared market there is no rent, rival, haggling or counting. */
+  kind: z.enum(["ranked", "unranked", "shared"]),
+  day: z.int().positive(),
+  /** At midnight `day` is already tomorrow, and any morning move wakes the stand. */
+  phase: z.enum(["morning", "counter", "evening", "midnight", "over"]),
+  cash: count,
+  place: z.enum(Object.keys(places)),
+  movedOn: count,
+  price: count,
+  /** Lots of [day bought, amount], oldest first. */
+  stock: z.record(z.enum(supplies), z.array(z.tuple([count, count]))),
+  /** Recent buying, in pitchers' worth, which pushes a supply's price up. */
+  pressure: z.record(z.enum(supplies), z.number()),
+  style: z.string(),
+  recipe: mix,
+  ownRecipe: mix,
+  batches: z.array(batch),
+  owned: z.array(z.string()),
+  loyalty: z.number(),
+  rivalPrice: count,
+  /** What the one rescue gave. */
+  rescued: count,
+  offer: z.enum(["open", "taken", "declined"]),
+  ledger: z.array(entry),
+  sale: sale.optional(),
+  /** The last sale's result is still on show. */
+  justSold: z.boolean(),
+  visitors: z.array(visitor),
+  /** How many of each bill or coin have been counted out, by value. */
+  tray: z.record(z.string(), count),
+  perished: z.partialRecord(z.enum(supplies), count),
+  tidyCounts: count,
+  haggled: count,
+  history: z.array(day),
+});
+
+export type Stand = z.infer<typeof standSchema>;
+export type Batch = z.infer<typeof batch>;
+export type Entry = z.infer<typeof entry>;
+export type Sale = z.infer<typeof sale>;
+export type Visitor = z.infer<typeof visitor>;
+
+export interface Terms {
+  seed: string;
+  region: string;
+  difficulty: Difficulty;
+  days: number;
+  kind: Stand["kind"];
+}
+
+export function perSupply<Value>(makeFor: (supply: Supply) => Value): Record<Supply, Value> {
+  return Object.fromEntries(supplies.map((supply) => [supply, makeFor(supply)])) as Record<Supply, Value>;
+}
+
+export function openStand(terms: Terms): Stand {
+  const { opening } = regionOf(terms);
+  return {
+    ...terms,
+    day: 1,
+    phase: "morning",
+    cash: localMoney(terms, numbers.startingCash),
+    place: terms.kind === "shared" ? "park" : "home",
+    movedOn: 0,
+    price: localMoney(terms, numbers.startingPrice),
+    stock: perSupply((supply) => (supply === "cups" ? [[1, numbers.startingCups]] : [])),
+    pressure: perSupply(() => 0),
+    style: ownStyle,
+    recipe: opening,
+    ownRecipe: opening,
+    batches: [],
+    owned: [],
+    loyalty: numbers.loyalty.start,
+    rivalPrice: localMoney(terms, numbers.rival.price),
+    rescued: 0,
+    offer: "open",
+    ledger: [],
+    justSold: false,
+    visitors: [],
+    tray: {},
+    perished: {},
+    tidyCounts: 0,
+    haggled: 0,
+    history: [],
+  };
+}

@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import { Refusal } from "../../core/refusal.ts";
+import type { Values } from "../../core/view.ts";
+import { defaultRegion } from "./content.ts";
+import type { Difficulty } from "./content-schemas.ts";
+import type { Stand, Terms } from "./state.ts";
+
+export const lengths = ["7", "30", "endless"];
+const longestSeed = 200;
+
+/** The options of `/play` that shape a town. A typed seed becomes `town`, which is short enough for a button. */
+export function townOptions({ difficulty, days, region, seed, town }: Values): Values {
+  if (seed && seed.length > longestSeed) throw new Refusal("seed-too-long", { limit: longestSeed });
+  const digest =
+    seed && createHash("sha256").update(seed.trim().normalize("NFKC")).digest("base64url").slice(0, 8);
+  const given = Object.entries({ difficulty, days, region, town: digest || town });
+  return Object.fromEntries(given.filter((entry): entry is [string, string] => Boolean(entry[1])));
+}
+
+export function termsFrom(
+  { difficulty = "normal", days = "30", region = defaultRegion, town }: Values,
+  newSeed: string,
+): Terms {
+  return {
+    seed: town ?? newSeed,
+    kind: town ? "unranked" : "ranked",
+    difficulty: difficulty as Difficulty,
+    days: Number(days) || 0,
+    region,
+  };
+}
+
+/** Whether the stand is already all that the options ask for. */
+export function fitsOptions(stand: Stand, options: Values): boolean {
+  const { difficulty, region, seed, days } = stand;
+  const own: Values = { difficulty, region, town: seed, days: days > 0 ? String(days) : "endless" };
+  return stand.phase !== "over" && Object.entries(options).every(([name, value]) => own[name] === value);
+}

@@ -1,0 +1,109 @@
+import { parseCount } from "../../../core/amounts.ts";
+import type { Context, Outcome, Verb } from "../../../core/game.ts";
+import { refuseOtherOptions } from "../../../core/options.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { resolveOrder } from "../../../core/shopping.ts";
+import { type Text, t } from "../../../core/text.ts";
+import type { Form, Values } from "../../../core/view.ts";
+import { levelOf, regionOf } from "../content.ts";
+import { type Supply, supplies } from "../content-schemas.ts";
+import * as rules from "../rules/buying.ts";
+import { pricesOf } from "../rules/prices.ts";
+import { held } from "../rules/stock.ts";
+import type { Stand } from "../state.ts";
+import { amountOf, idOf, listOf, money, nameOf, priceTag } from "../words.ts";
+
+function readOrder(stand: Stand, values: Values, locale: string): rules.Order {
+  refuseOtherOptions(
+    "buy",
+    values,
+    supplies.map((supply) => idOf(stand, supply)),
+  );
+  const prices = pricesOf(stand);
+  const order = resolveOrder(
+    supplies.map((supply) => [supply, parseCount(values[idOf(stand, supply)] ?? "", locale)]),
+    stand.cash,
+    (supply, units) => rules.packsFor(stand, supply, units) * prices[supply],
+    (supply, cash) => rules.affordable(stand, supply, cash, prices),
+  );
+  return Object.fromEntries(order) as rules.Order;
+}
+
+function supplyNamed(stand: Stand, field: string): Supply | undefined {
+  return supplies.find((supply) => idOf(stand, supply) === field);
+}
+
+function perPitcher(stand: Stand, supply: Supply): number {
+  return supply === "cups" ? regionOf(stand).cupsPerPitcher : stand.recipe[supply];
+}
+
+export function purchaseNote(
+  before: Stand,
+  order: rules.Order,
+  { got, cost, mistake }: rules.Purchase,
+): Text {
+  const items = listOf(before, got);
+  const bought = items.length > 0 ? t("bought", { items, cost: money(before, cost) }) : t("bought-nothing");
+  if (mistake) {
+    const { ordered, fee } = mistake;
+    const sums = {
+      ordered: money(before, ordered),
+      cash: money(before, before.cash),
+      fee: money(before, fee),
+    };
+    return t("bought-by-mistake", { ...sums, bought });
+  }
+  const rounded = supplies
+    .filter((supply) => got[supply] > order[supply])
+    .map((supply) =>
+      t("pack-of", { name: nameOf(before, supply), pack: regionOf(before).supplies[supply].pack }),
+    );
+  return rounded.length > 0 ? t("bought-in-packs", { bought, rounded }) : bought;
+}
+
+export const buy: Verb<Stand> = {
+  form(stand: Stand): Form {
+    const prices = pricesOf(stand);
+    return {
+      title: t("form-buy", { cash: money(stand, stand.cash) }),
+      fields: supplies.map((supply) => ({
+        name: idOf(stand, supply),
+        label: nameOf(stand, supply),
+        holds: "count",
+        hint: t("form-town-buy-hint", {
+          price: priceTag(stand, supply, prices[supply]),
+          have: held(stand, supply),
+          needs: perPitcher(stand, supply),
+        }),
+        example: t("form-count-example", { count: String(4 * perPitcher(stand, supply)) }),
+      })),
+    };
+  },
+  play(stand: Stand, values: Values, { locale }: Context): Outcome<Stand> {
+    const order = readOrder(stand, values, locale);
+    if (supplies.every((supply) => order[supply] === 0)) {
+      throw new Refusal("buy-nothing", { cash: money(stand, stand.cash) });
+    }
+    const purchase = rules.buy(stand, order);
+    return { state: purchase.stand, note: purchaseNote(stand, order, purchase) };
+  },
+  preview(stand: Stand, field: string, values: Values, { locale }: Context): Text {
+    const order = readOrder(stand, values, locale);
+    const supply = supplyNamed(stand, field) as Supply;
+    const price = pricesOf(stand)[supply];
+    if (!levelOf(stand).subtotals) {
+      const typed = parseCount(values[field] ?? "", locale);
+      const amount = typeof typed === "number" ? amountOf(stand, supply, typed) : nameOf(stand, supply);
+      return t("preview-buy", { amount, cost: priceTag(stand, supply, price) });
+    }
+    const packs = rules.packsFor(stand, supply, order[supply]);
+    return t(packs * price > stand.cash ? "preview-buy-too-dear" : "preview-buy", {
+      amount: amountOf(stand, supply, packs * regionOf(stand).supplies[supply].pack),
+      cost: money(stand, packs * price),
+    });
+  },
+  examples(stand: Stand, field: string): string[] {
+    const each = perPitcher(stand, supplyNamed(stand, field) ?? "cups") || 4;
+    return [String(4 * each), String(8 * each), "half", "max"];
+  },
+};

@@ -1,0 +1,82 @@
+import { parseMoney } from "../../../core/amounts.ts";
+import type { Context, Outcome, Verb } from "../../../core/game.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { t, verbatim } from "../../../core/text.ts";
+import type { Form, FormField, Values } from "../../../core/view.ts";
+import { regionOf } from "../content.ts";
+import { type Sum, settle, sumToCount } from "../rules/counting.ts";
+import {
+  denominationsOf,
+  exampleOf,
+  numberOf,
+  type Pieces,
+  parsePieces,
+  withPieces,
+  worthOf,
+} from "../rules/pieces.ts";
+import type { Stand } from "../state.ts";
+import { money } from "../words.ts";
+
+function taskOf(stand: Stand): Sum {
+  const task = sumToCount(stand);
+  if (!task) throw new Refusal("button-unknown");
+  return task;
+}
+
+function answered(stand: Stand, counted: number, pieces?: number): Outcome<Stand> {
+  const [state, note] = settle({ ...stand, justSold: false }, taskOf(stand), counted, pieces);
+  return { state, note };
+}
+
+function handedIn(stand: Stand, pieces: Pieces): Outcome<Stand> {
+  // An empty tray is a slip of the finger, which must not cost a day's profit.
+  if (numberOf(pieces) === 0 && taskOf(stand).cents > 0) throw new Refusal("count-empty");
+  return answered(stand, worthOf(pieces), numberOf(pieces));
+}
+
+export const piece: Verb<Stand> = {
+  play(stand: Stand, { arg }: Values): Outcome<Stand> {
+    taskOf(stand);
+    const value = denominationsOf(regionOf(stand)).find((candidate) => String(candidate) === arg);
+    if (!value) throw new Refusal("button-unknown");
+    return { state: { ...stand, justSold: false, tray: withPieces(stand.tray, value, 1) } };
+  },
+};
+
+export const clear: Verb<Stand> = {
+  play: (stand: Stand): Outcome<Stand> => ({ state: { ...stand, tray: {} } }),
+};
+
+export const done: Verb<Stand> = {
+  play: (stand: Stand): Outcome<Stand> => handedIn(stand, stand.tray),
+};
+
+export const count: Verb<Stand> = {
+  form(stand: Stand): Form {
+    const region = regionOf(stand);
+    const { kind } = taskOf(stand);
+    const listField = (name: "bills" | "coins"): FormField => ({
+      name,
+      label: t(`count-${name}`),
+      holds: "text",
+      hint: verbatim(region[name].map((value) => money(stand, value))),
+      example: t("count-example", { example: exampleOf(region, name) }),
+    });
+    const total: FormField = {
+      name: "total",
+      label: t("count-total"),
+      holds: { currency: region.currency },
+      required: true,
+    };
+    return {
+      title: t(`count-title-${kind}`),
+      fields: kind === "till" ? [total] : [listField("bills"), listField("coins")],
+    };
+  },
+  play(stand: Stand, { total = "", bills = "", coins = "" }: Values, { locale }: Context): Outcome<Stand> {
+    const region = regionOf(stand);
+    if (taskOf(stand).kind === "till") return answered(stand, parseMoney(total, locale, region.currency));
+    const inBills = parsePieces(bills, "bills", region, locale, {});
+    return handedIn(stand, parsePieces(coins, "coins", region, locale, inBills));
+  },
+};

@@ -1,0 +1,53 @@
+import type { Outcome, Verb } from "../../../core/game.ts";
+import { t } from "../../../core/text.ts";
+import type { Values } from "../../../core/view.ts";
+import { answerOffer, openOffer } from "../rules/events.ts";
+import { rentOf } from "../rules/prices.ts";
+import * as rules from "../rules/shop.ts";
+import type { Stand } from "../state.ts";
+import { placesView, shopView, wareAbout, wareName } from "../views/errands.ts";
+import { money } from "../words.ts";
+
+export const shop: Verb<Stand> = {
+  play(stand: Stand, { choice }: Values): Outcome<Stand> {
+    if (choice === undefined) return { view: shopView(stand) };
+    const ware = rules.wareOnSale(stand, choice);
+    const words = {
+      name: wareName(stand, ware),
+      about: wareAbout(stand, ware),
+      cost: money(stand, ware.price),
+    };
+    return { state: rules.buyWare(stand, ware), note: t("shop-bought", words) };
+  },
+};
+
+export const move: Verb<Stand> = {
+  play(stand: Stand, { arg: place }: Values): Outcome<Stand> {
+    if (place === undefined) return { view: placesView(stand) };
+    const state = rules.moveTo(stand, place);
+    return { state, note: t("moved", { place: t(`place-${place}`), rent: money(stand, rentOf(state)) }) };
+  },
+};
+
+export const offer: Verb<Stand> = {
+  play(stand: Stand, { arg }: Values): Outcome<Stand> {
+    if (!openOffer(stand)) return {};
+    return {
+      state: answerOffer(stand, arg === "yes"),
+      note: t(arg === "yes" ? "offer-taken" : "offer-declined"),
+    };
+  },
+};
+
+export const rescue: Verb<Stand> = {
+  play(stand: Stand): Outcome<Stand> {
+    if (!rules.isBroke(stand) || stand.rescued > 0) return {};
+    const state = rules.rescue(stand);
+    return { state, note: t("rescued", { gift: money(stand, state.rescued) }) };
+  },
+};
+
+export const close: Verb<Stand> = {
+  play: (stand: Stand): Outcome<Stand> =>
+    rules.isBroke(stand) ? { state: { ...stand, phase: "over" } } : {},
+};

@@ -1,0 +1,33 @@
+import type { Context, Outcome, Verb } from "../../../core/game.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import type { Form, Values } from "../../../core/view.ts";
+import type { Stand } from "../state.ts";
+import { buy } from "./buy.ts";
+import { offer, rescue, shop } from "./errands.ts";
+import { make, plan, repeat } from "./make.ts";
+import { price } from "./price.ts";
+import { recipe, style } from "./recipe.ts";
+
+export function awake(stand: Stand): Stand {
+  if (stand.phase === "over") throw new Refusal("town-is-over");
+  if (stand.phase === "counter" || stand.phase === "evening") throw new Refusal("town-finish-the-day");
+  return { ...stand, phase: "morning", justSold: false };
+}
+
+/** The verb works only in the morning, and ends the night if need be. */
+export function inTheMorning(verb: Verb<Stand>): Verb<Stand> {
+  const { form } = verb;
+  return {
+    ...verb,
+    play: (stand: Stand, values: Values, context: Context): Outcome<Stand> =>
+      verb.play(awake(stand), values, context),
+    ...(form && { form: (stand: Stand, context: Context): Form => form(awake(stand), context) }),
+  };
+}
+
+/** What any stand can do before it opens, alone or in a shared market. */
+export const preparations: Record<string, Verb<Stand>> = Object.fromEntries(
+  Object.entries({ buy, recipe, style, price, make, plan, repeat, shop, offer, rescue }).map(
+    ([name, verb]) => [name, inTheMorning(verb)],
+  ),
+);

@@ -1,0 +1,88 @@
+import { parseCount, resolveCount } from "../../../core/amounts.ts";
+import type { Context, Outcome, Verb } from "../../../core/game.ts";
+import { refuseOtherOptions } from "../../../core/options.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { type Text, t, verbatim } from "../../../core/text.ts";
+import type { Form, Values } from "../../../core/view.ts";
+import { say } from "../../../core/words.ts";
+import { levelOf, numbers, regionOf } from "../content.ts";
+import { type Ingredient, ingredients } from "../content-schemas.ts";
+import { chooseStyle, pitcherCost, setRecipe, stylesOf } from "../rules/making.ts";
+import type { Stand } from "../state.ts";
+import { amountOf, idOf, mixOf, money, nameOf, styleName } from "../words.ts";
+
+/** By its id, or by its name in the player's language. */
+function styleNamed(stand: Stand, typed: string, locale: string): string {
+  const wanted = typed.trim().toLowerCase();
+  const style = stylesOf(stand).find(
+    (id) => id === wanted || say(locale, styleName(stand, id)).toLowerCase() === wanted,
+  );
+  if (style) return style;
+  throw new Refusal("recipe-not-owned", { owned: stylesOf(stand).map((id) => styleName(stand, id)) });
+}
+
+function withRecipe(stand: Stand, { name, ...amounts }: Values, locale: string): Stand {
+  refuseOtherOptions(
+    "recipe",
+    amounts,
+    ingredients.map((ingredient) => idOf(stand, ingredient)),
+  );
+  const chosen = name === undefined ? stand : chooseStyle(stand, styleNamed(stand, name, locale));
+  const mix = { ...chosen.recipe };
+  for (const ingredient of ingredients) {
+    const typed = amounts[idOf(stand, ingredient)];
+    if (typed !== undefined) mix[ingredient] = resolveCount(parseCount(typed, locale), numbers.mostInRecipe);
+  }
+  return setRecipe(chosen, mix);
+}
+
+function ingredientNamed(stand: Stand, field: string): Ingredient | undefined {
+  return ingredients.find((ingredient) => idOf(stand, ingredient) === field);
+}
+
+function withCost(stand: Stand, text: Text): Text {
+  if (!levelOf(stand).subtotals) return text;
+  return t("about-a-pitcher", { text, cost: money(stand, pitcherCost(stand)) });
+}
+
+export const recipe: Verb<Stand> = {
+  form: (stand: Stand): Form => ({
+    title: t("form-recipe"),
+    fields: ingredients.map((ingredient) => ({
+      name: idOf(stand, ingredient),
+      label: nameOf(stand, ingredient),
+      holds: "count",
+      hint:
+        ingredient === "ice"
+          ? t("form-ice-hint", regionOf(stand).idealIce)
+          : t("form-recipe-hint", { least: ingredient === "water" ? 1 : 0, most: numbers.mostInRecipe }),
+      prefill: verbatim(String(stand.recipe[ingredient])),
+      required: ingredient === "water",
+    })),
+  }),
+  play(stand: Stand, values: Values, { locale }: Context): Outcome<Stand> {
+    const next = withRecipe(stand, values, locale);
+    const note = t("town-recipe-set", { name: styleName(next, next.style), items: mixOf(next, next.recipe) });
+    return { state: next, note: withCost(next, note) };
+  },
+  preview(stand: Stand, field: string, values: Values, { locale }: Context): Text {
+    const next = withRecipe(stand, values, locale);
+    const ingredient = ingredientNamed(stand, field);
+    const text = ingredient
+      ? amountOf(stand, ingredient, next.recipe[ingredient])
+      : styleName(next, next.style);
+    return withCost(next, text);
+  },
+  examples(stand: Stand, field: string): string[] {
+    const ingredient = ingredientNamed(stand, field);
+    if (!ingredient) return stylesOf(stand);
+    if (ingredient === "ice") return Object.values(regionOf(stand).idealIce).map(String);
+    return [0, -1, 1].map((step) => String(stand.recipe[ingredient] + step));
+  },
+};
+
+/** The menu of bought recipes. */
+export const style: Verb<Stand> = {
+  play: (stand: Stand, { choice = "" }: Values, context: Context): Outcome<Stand> =>
+    recipe.play(stand, { name: choice }, context),
+};

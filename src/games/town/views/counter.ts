@@ -1,0 +1,129 @@
+import { inRows } from "../../../core/rows.ts";
+import { type Text, t, verbatim } from "../../../core/text.ts";
+import type { Button, Field, View } from "../../../core/view.ts";
+import { levelOf, regionOf } from "../content.ts";
+import { supplies } from "../content-schemas.ts";
+import { type Sum, tillOf } from "../rules/counting.ts";
+import { totalOf } from "../rules/ledger.ts";
+import { denominationsOf, type Pieces, worthOf } from "../rules/pieces.ts";
+import type { Entry, Stand, Visitor } from "../state.ts";
+import { money, nameOf } from "../words.ts";
+import { type Frame, titleOf } from "./frame.ts";
+
+function product(stand: Stand, count: number, each: number): Text {
+  if (count === 1) return verbatim(money(stand, each));
+  const sums = { count, each: money(stand, each), total: money(stand, count * each) };
+  return t(levelOf(stand).subtotals ? "sum-product-total" : "sum-product", sums);
+}
+
+function ledgerField(stand: Stand, side: "in" | "out"): Field {
+  const entries = stand.ledger.filter(({ each }) => (side === "in" ? each >= 0 : each < 0));
+  const line = ({ what, count, each }: Entry): Text => {
+    const supply = supplies.find((candidate) => candidate === what);
+    const name = supply ? nameOf(stand, supply) : t(`ledger-${what}`);
+    return t("ledger-line", { name, sum: product(stand, count, Math.abs(each)) });
+  };
+  const total = t("ledger-total", { total: money(stand, Math.abs(totalOf(entries))) });
+  const hasTotal = entries.length === 0 || (entries.length > 1 && levelOf(stand).subtotals);
+  return { name: t(`ledger-${side}`), value: [...entries.map(line), ...(hasTotal ? [total] : [])] };
+}
+
+function emojiOf(stand: Stand, value: number): string {
+  return regionOf(stand).bills.includes(value) ? "💵" : "🪙";
+}
+
+function pieceLines(stand: Stand, pieces: Pieces): Text[] {
+  return denominationsOf(regionOf(stand))
+    .filter((value) => pieces[value])
+    .map((value) => {
+      const count = pieces[value] ?? 0;
+      const text =
+        count === 1 ? t("sum-product", { count, each: money(stand, value) }) : product(stand, count, value);
+      return t("with-emoji", { emoji: emojiOf(stand, value), text });
+    });
+}
+
+function trayField(stand: Stand): Field {
+  const lines = pieceLines(stand, stand.tray);
+  const total = levelOf(stand).subtotals
+    ? [t("ledger-total", { total: money(stand, worthOf(stand.tray)) })]
+    : [];
+  return {
+    name: t("count-tray"),
+    value: lines.length > 0 ? [...lines, ...total] : t("count-tray-empty"),
+    wide: true,
+  };
+}
+
+function countingRows(stand: Stand): Button[][] {
+  const pieces = denominationsOf(regionOf(stand)).map((value) => ({
+    label: verbatim({ ...money(stand, value), short: true }),
+    emoji: emojiOf(stand, value),
+    action: { verb: "piece", arg: String(value) },
+  }));
+  return [
+    ...inRows(pieces),
+    [
+      { label: t("button-done"), emoji: "✅", action: { verb: "done" }, emphasis: "next" },
+      { label: t("button-type-it"), emoji: "⌨️", action: { verb: "count" } },
+      { label: t("button-clear"), action: { verb: "clear" } },
+    ],
+  ];
+}
+
+function taskLine(stand: Stand, { kind, parts: [bill, owed] }: Sum): Text {
+  const [visitor] = stand.visitors;
+  if (!visitor) return t(`count-task-${kind}`);
+  const sums = {
+    cups: t("value-cups", { cups: visitor.cups }),
+    price: money(stand, stand.price),
+    bill: money(stand, bill),
+  };
+  return levelOf(stand).subtotals
+    ? t("count-task-change-total", { ...sums, owed: money(stand, owed) })
+    : t("count-task-change", sums);
+}
+
+export function countingView(stand: Stand, frame: Frame, task: Sum, notes: Text[]): View {
+  const { kind } = task;
+  const card = {
+    tone: "info" as const,
+    title: t("dotted", { first: titleOf(stand, frame, "🧮"), second: t(`count-title-${kind}`) }),
+    lines: [...notes, taskLine(stand, task)],
+    footer: frame.footer,
+  };
+  if (kind === "till") {
+    const fields = [{ name: t("count-till"), value: pieceLines(stand, tillOf(stand)) }];
+    const button: Button = {
+      label: t("button-type-it"),
+      emoji: "⌨️",
+      action: { verb: "count" },
+      emphasis: "next",
+    };
+    return { cards: [{ ...card, fields }], rows: [[button]] };
+  }
+  const accounts = kind === "change" ? [] : [ledgerField(stand, "in"), ledgerField(stand, "out")];
+  return { cards: [{ ...card, fields: [...accounts, trayField(stand)] }], rows: countingRows(stand) };
+}
+
+export function haggleView(
+  stand: Stand,
+  frame: Frame,
+  { cups, offer, counter }: Visitor & { kind: "haggle" },
+): View {
+  const title = t("dotted", { first: titleOf(stand, frame, "🤝"), second: t("haggle-title") });
+  const lines = [
+    t("haggle-offer", { cups, offer: money(stand, offer) }),
+    t("haggle-choices", { counter: money(stand, counter) }),
+  ];
+  return {
+    cards: [{ tone: "info", title, lines, footer: frame.footer }],
+    rows: [
+      [
+        { label: t("button-accept"), action: { verb: "haggle", arg: "accept" }, emphasis: "good" },
+        { label: t("button-counter"), action: { verb: "haggle", arg: "counter" }, emphasis: "next" },
+        { label: t("button-refuse"), action: { verb: "haggle", arg: "refuse" } },
+      ],
+    ],
+  };
+}

@@ -1,0 +1,78 @@
+import { type Text, t, verbatim } from "../../../core/text.ts";
+import type { Card, Field } from "../../../core/view.ts";
+import { placeOf, regionOf } from "../content.ts";
+import { ingredients, type Supply } from "../content-schemas.ts";
+import { eventOn, forecastFor, seasonOn } from "../rules/calendar.ts";
+import { pricesOf, rentOf } from "../rules/prices.ts";
+import { hasRival } from "../rules/selling.ts";
+import { cupsMade, held, pitchersOf } from "../rules/stock.ts";
+import { ownStyle, type Stand } from "../state.ts";
+import { amountOf, money, nameOf, priceTag, styleName } from "../words.ts";
+import { type Frame, titleOf } from "./frame.ts";
+import { dealLines, eventLine } from "./news.ts";
+
+function todayLines(stand: Stand): Text[] {
+  const { day, offer } = stand;
+  const [today, tomorrow] = [eventOn(stand, day), day === stand.days ? undefined : eventOn(stand, day + 1)];
+  const isNews = today && today.known !== "surprise" && offer !== "declined";
+  const place = t("with-emoji", { emoji: placeOf(stand).emoji, text: t(`place-${stand.place}`) });
+  const rent = rentOf(stand);
+  return [
+    t("today-outlook", {
+      weather: t(`weather-${forecastFor(stand, day)}`),
+      season: t(`season-${seasonOn(day)}`),
+      place: rent > 0 ? t("place-with-rent", { place, rent: money(stand, rent) }) : place,
+    }),
+    ...(hasRival(stand) ? [t("today-rival", { price: money(stand, stand.rivalPrice) })] : []),
+    ...dealLines(stand),
+    ...(isNews ? [t("news-today", { event: eventLine(stand, today.id) })] : []),
+    ...(tomorrow?.known === "ahead" ? [t("news-tomorrow", { event: eventLine(stand, tomorrow.id) })] : []),
+  ];
+}
+
+function recipeValue(stand: Stand): Text {
+  const mix = ingredients
+    .filter((name) => stand.recipe[name] > 0)
+    .map((name) => amountOf(stand, name, stand.recipe[name]))
+    .reduce((first, second) => t("dotted", { first, second }));
+  return stand.style === ownStyle
+    ? mix
+    : t("value-bought-recipe", { mix, name: styleName(stand, stand.style) });
+}
+
+export function cashField(stand: Stand): Field {
+  return { emoji: "💵", name: t("field-cash"), value: verbatim(money(stand, stand.cash)) };
+}
+
+export function dashboard(stand: Stand, frame: Frame, lines: Text[]): Card {
+  const { supplies } = regionOf(stand);
+  const prices = pricesOf(stand);
+  const supplyField = (supply: Supply): Field => ({
+    emoji: supplies[supply].emoji,
+    name: nameOf(stand, supply),
+    value: t("value-supply", { count: held(stand, supply), price: priceTag(stand, supply, prices[supply]) }),
+  });
+  return {
+    tone: "lemon",
+    title: titleOf(stand, frame, supplies.fruit.emoji),
+    lines,
+    fields: [
+      { name: t("field-today"), value: todayLines(stand), wide: true },
+      cashField(stand),
+      {
+        emoji: "🥤",
+        name: t("field-pitchers"),
+        value: t("value-pitchers", { pitchers: pitchersOf(stand), cups: cupsMade(stand) }),
+      },
+      { emoji: "🏷️", name: t("field-price"), value: t("value-price", { price: money(stand, stand.price) }) },
+      supplyField("fruit"),
+      supplyField("sweet"),
+      { emoji: "💧", name: t("supply-water"), value: t("value-water") },
+      supplyField("cups"),
+      supplyField("ice"),
+      supplyField("extra"),
+      { emoji: "📝", name: t("field-recipe"), value: recipeValue(stand), wide: true },
+    ],
+    footer: frame.footer,
+  };
+}

@@ -1,0 +1,80 @@
+import { inRows } from "../../../core/rows.ts";
+import { backButton } from "../../../core/stand-buttons.ts";
+import { type Text, t } from "../../../core/text.ts";
+import type { Button, Field, Menu, View } from "../../../core/view.ts";
+import { places, tools } from "../content.ts";
+import { forecastFor } from "../rules/calendar.ts";
+import { baseCrowd } from "../rules/demand.ts";
+import { rentOf } from "../rules/prices.ts";
+import { type Ware, waresFor } from "../rules/shop.ts";
+import type { Stand } from "../state.ts";
+import { money, nameOf, styleName } from "../words.ts";
+
+type Named = Pick<Ware, "id">;
+
+export function wareName(stand: Stand, { id }: Named): Text {
+  return id in tools ? t(`tool-${id}`) : styleName(stand, id);
+}
+
+export function wareAbout(stand: Stand, { id }: Named): Text {
+  return id in tools
+    ? t(`tool-${id}-about`, { fruit: nameOf(stand, "fruit") })
+    : t(`recipe-${stand.region}-${id}-about`);
+}
+
+export function shopView(stand: Stand): View {
+  const wares = waresFor(stand);
+  const onSale = wares.filter(({ from }) => from <= stand.day);
+  const [coming] = wares.filter(({ from }) => from > stand.day).sort((one, other) => one.from - other.from);
+  const priced = (ware: Ware): Text =>
+    t("dotted", { first: wareName(stand, ware), second: money(stand, ware.price) });
+  const owned = stand.owned.map((id) => wareName(stand, { id }));
+  const lines = [
+    t("shop-cash", { cash: money(stand, stand.cash) }),
+    ...(owned.length > 0 ? [t("shop-owned", { owned })] : []),
+    ...(coming ? [t("shop-coming", { name: wareName(stand, coming), day: String(coming.from) })] : []),
+    ...(wares.length === 0 ? [t("shop-empty")] : []),
+  ];
+  const fields = onSale.map((ware) => ({
+    emoji: ware.emoji,
+    name: priced(ware),
+    value: wareAbout(stand, ware),
+  }));
+  const menu: Menu = {
+    placeholder: t("menu-shop"),
+    action: { verb: "shop", once: true },
+    choices: onSale.map((ware) => ({ value: ware.id, label: priced(ware), emoji: ware.emoji })),
+  };
+  return {
+    cards: [{ tone: "info", title: t("shop-title", { day: String(stand.day) }), lines, fields }],
+    rows: [...(onSale.length > 0 ? [menu] : []), [backButton]],
+  };
+}
+
+export function placesView(stand: Stand): View {
+  const forecast = forecastFor(stand, stand.day);
+  const fields = Object.entries(places).map(([place, { emoji }]): Field => {
+    const there = { ...stand, place };
+    const crowd = Math.max(5, 5 * Math.round(baseCrowd(there, forecast) / 5));
+    return {
+      emoji,
+      name: t(`place-${place}`),
+      value: [t("place-today", { crowd, rent: money(stand, rentOf(there)) }), t(`place-${place}-about`)],
+      wide: true,
+    };
+  });
+  const hasMoved = stand.movedOn === stand.day;
+  const buttons = Object.entries(places).map(
+    ([place, { emoji }]): Button => ({
+      label: t(`place-${place}`),
+      emoji,
+      action: { verb: "move", arg: place },
+      disabled: hasMoved || place === stand.place,
+    }),
+  );
+  const lines = [t(hasMoved ? "move-twice" : "move-intro", { weather: t(`weather-${forecast}`) })];
+  return {
+    cards: [{ tone: "info", title: t("move-title", { day: String(stand.day) }), lines, fields }],
+    rows: inRows([...buttons, backButton]),
+  };
+}

@@ -1,0 +1,62 @@
+import { type Text, t } from "../../../core/text.ts";
+import type { Field, View } from "../../../core/view.ts";
+import { levelOf } from "../content.ts";
+import { eventOn, forecastFor, seasonOn } from "../rules/calendar.ts";
+import { waresFor } from "../rules/shop.ts";
+import { pitchersOf } from "../rules/stock.ts";
+import type { Stand } from "../state.ts";
+import { listOf, money } from "../words.ts";
+import { cashField } from "./dashboard.ts";
+import { wareName } from "./errands.ts";
+import { type Frame, titleOf } from "./frame.ts";
+import { dealLines, eventLine } from "./news.ts";
+
+export function forecastField(stand: Stand): Field {
+  const value = [0, 1, 2].map((ahead) => {
+    const day = stand.day + ahead;
+    return t("forecast-line", { day: String(day), weather: t(`weather-${forecastFor(stand, day, ahead)}`) });
+  });
+  return { emoji: "🔭", name: t("field-forecast"), value };
+}
+
+export function perishedLines(stand: Stand): Text[] {
+  const items = listOf(stand, stand.perished);
+  if (items.length > 0) return [t("night-perished", { items })];
+  return levelOf(stand).perish ? [t("night-all-fresh")] : [];
+}
+
+function newsLines(stand: Stand): Text[] {
+  const { day, sale } = stand;
+  const [past, coming] = [eventOn(stand, day - 1), eventOn(stand, day)];
+  const arrivals = waresFor(stand).filter(({ from }) => from === day);
+  const lostPitch = sale && sale.place !== stand.place;
+  return [
+    ...(past ? [t("news-past", { story: t(`event-${past.id}`) })] : []),
+    ...(lostPitch ? [t("night-lost-pitch")] : []),
+    ...perishedLines(stand),
+    ...(pitchersOf(stand) > 0
+      ? [t("night-kept", { pitchers: t("amount-of-pitchers", { count: pitchersOf(stand) }) })]
+      : []),
+    ...(seasonOn(day) === seasonOn(day - 1) ? [] : [t(`season-${seasonOn(day)}-begins`)]),
+    ...(coming?.known === "ahead" ? [t("news-tomorrow", { event: eventLine(stand, coming.id) })] : []),
+    ...dealLines(stand),
+    ...arrivals.map((ware) => t("night-new-in-shop", { name: wareName(stand, ware) })),
+  ];
+}
+
+export function midnightView(stand: Stand, frame: Frame, notes: Text[]): View {
+  const profit = stand.history.at(-1)?.profit ?? 0;
+  const outcome = t(profit < 0 ? "night-loss" : "night-profit", { sum: money(stand, Math.abs(profit)) });
+  return {
+    cards: [
+      {
+        tone: "night",
+        title: t("night-title", { next: titleOf(stand, frame, "🌙") }),
+        lines: [...notes, outcome, ...newsLines(stand)],
+        fields: [forecastField(stand), cashField(stand)],
+        footer: frame.footer,
+      },
+    ],
+    rows: [[{ label: t("button-wake"), emoji: "🌅", action: { verb: "wake" }, emphasis: "next" }]],
+  };
+}

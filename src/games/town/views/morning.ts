@@ -1,0 +1,111 @@
+import { reportButton, standButtons } from "../../../core/stand-buttons.ts";
+import { type Text, t, verbatim } from "../../../core/text.ts";
+import type { Button, Menu, Row, View } from "../../../core/view.ts";
+import { levelOf, regionOf } from "../content.ts";
+import { openOffer } from "../rules/events.ts";
+import { costToMake, hasMadeToday, pitchersToRepeat, stylesOf } from "../rules/making.ts";
+import { type Prices, pricesOf } from "../rules/prices.ts";
+import { isBroke } from "../rules/shop.ts";
+import { cupsMade, held } from "../rules/stock.ts";
+import type { Stand } from "../state.ts";
+import { mixOf, money, styleName } from "../words.ts";
+import { dashboard } from "./dashboard.ts";
+import type { Frame } from "./frame.ts";
+
+const plannedPitchers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20, 24, 28];
+
+function nextStep(stand: Stand, prices: Prices): [verb: string, line: Text] {
+  if (isBroke(stand)) {
+    if (stand.rescued === 0) return ["rescue", t("next-rescue")];
+    return stand.kind === "shared" ? ["sell", t("next-broke")] : ["close", t("next-close")];
+  }
+  const [cups, short] = [cupsMade(stand), cupsMade(stand) - held(stand, "cups")];
+  if (short > 0 && prices.cups <= stand.cash) return ["buy", t("next-cups", { short })];
+  if (hasMadeToday(stand)) return ["sell", t("next-sell", { cups: cups - Math.max(0, short) })];
+  const pitchers = pitchersToRepeat(stand);
+  if (pitchers > 0 && costToMake(stand, pitchers, prices) <= stand.cash) {
+    return ["repeat", t("next-repeat", { pitchers })];
+  }
+  if (costToMake(stand, 1, prices) <= stand.cash) return ["buy", t("next-plan")];
+  return cups > 0 ? ["sell", t("next-sell", { cups })] : ["recipe", t("next-thinner-recipe")];
+}
+
+function leadButtons(stand: Stand, next: string, prices: Prices): Button[] {
+  if (next === "rescue" || next === "close") {
+    return [{ label: t(`button-${next}`), emoji: "🛟", action: { verb: next }, emphasis: "next" }];
+  }
+  const pitchers = pitchersToRepeat(stand);
+  if (pitchers === 0) return [];
+  const cost = levelOf(stand).subtotals
+    ? money(stand, costToMake(stand, pitchers, prices))
+    : t("amount-of-pitchers", { count: pitchers });
+  return [
+    {
+      label: t("button-repeat", { cost }),
+      emoji: "🔁",
+      action: { verb: "repeat", once: true },
+      emphasis: next === "repeat" ? "next" : undefined,
+      disabled: next !== "repeat",
+    },
+  ];
+}
+
+function planMenu(stand: Stand, prices: Prices): Menu[] {
+  const { subtotals } = levelOf(stand);
+  const choices = plannedPitchers
+    .map((pitchers) => ({ pitchers, cost: costToMake(stand, pitchers, prices) }))
+    // Leaving out what is too dear would do the sum.
+    .filter(({ cost }) => cost <= stand.cash || !subtotals)
+    .map(({ pitchers, cost }) => {
+      const label = t("preview-make", { pitchers, cups: pitchers * regionOf(stand).cupsPerPitcher });
+      return subtotals
+        ? { value: String(pitchers), label: t("dotted", { first: label, second: money(stand, cost) }) }
+        : { value: String(pitchers), label: t("amount-of-pitchers", { count: pitchers }) };
+    });
+  return choices.length > 0
+    ? [{ placeholder: t("menu-plan"), action: { verb: "plan", once: true }, choices }]
+    : [];
+}
+
+function recipeMenu(stand: Stand): Menu[] {
+  const { recipes } = regionOf(stand);
+  const choices = stylesOf(stand).map((style) => ({
+    value: style,
+    label: styleName(stand, style),
+    detail: verbatim(mixOf(stand, recipes[style]?.mix ?? stand.ownRecipe)),
+    emoji: recipes[style]?.emoji ?? "📝",
+    chosen: style === stand.style,
+  }));
+  return choices.length > 1 ? [{ placeholder: t("menu-recipe"), action: { verb: "style" }, choices }] : [];
+}
+
+function offerButtons(stand: Stand): Button[] {
+  const offer = openOffer(stand);
+  if (!offer) return [];
+  const label =
+    offer.cost > 0 ? t("button-offer-pay", { cost: money(stand, offer.cost) }) : t("button-offer-take");
+  return [
+    { label, emoji: "📰", action: { verb: "offer", arg: "yes" }, emphasis: "good" },
+    { label: t("button-offer-decline"), action: { verb: "offer", arg: "no" } },
+  ];
+}
+
+export function morningView(stand: Stand, frame: Frame, note: Text): View {
+  const prices = pricesOf(stand);
+  const [next, line] = nextStep(stand, prices);
+  const moveButton: Button = { label: t("button-move"), emoji: "🗺️", action: { verb: "move" } };
+  const rows: Row[] = [
+    standButtons(next),
+    [
+      ...leadButtons(stand, next, prices),
+      { label: t("button-shop"), emoji: "🛍️", action: { verb: "shop" } },
+      ...(stand.kind === "shared" ? [] : [moveButton]),
+      ...(stand.history.length > 0 ? [reportButton] : []),
+      ...(frame.buttons ?? []),
+    ],
+    ...planMenu(stand, prices),
+    ...recipeMenu(stand),
+    offerButtons(stand),
+  ];
+  return { cards: [dashboard(stand, frame, [note, line])], rows };
+}

@@ -1,0 +1,54 @@
+import { type Text, t } from "../../../core/text.ts";
+import { events } from "../content.ts";
+import { type Effect, type Supply, supplies, type TownEvent } from "../content-schemas.ts";
+import { dealOn } from "../rules/calendar.ts";
+import { localMoney } from "../rules/prices.ts";
+import type { Stand } from "../state.ts";
+import { listOf, money, nameOf } from "../words.ts";
+
+const percent = (share: number): number => Math.round(Math.abs(share) * 100);
+
+function change(key: string, factor: number | undefined, name?: Text): Text[] {
+  if (factor === undefined) return [];
+  const by = t(factor > 1 ? "percent-up" : "percent-down", { percent: percent(factor - 1) });
+  return [t(key, name ? { by, name } : { by })];
+}
+
+function direction(key: string, amount: number | undefined): Text[] {
+  return amount ? [t(`${key}-${amount > 0 ? "up" : "down"}`)] : [];
+}
+
+/** Written from the data, so that an event's words cannot drift from its numbers. */
+function describe(stand: Stand, effect: Effect): Text[] {
+  const { cash, costs, gift, loss } = effect;
+  const lost = (supply: Supply): Text[] =>
+    loss?.[supply] ? [t("effect-loss", { name: nameOf(stand, supply), percent: percent(loss[supply]) })] : [];
+  const sum = money(stand, localMoney(stand, Math.abs(cash ?? 0)));
+  return [
+    ...change("effect-crowd", effect.crowd),
+    ...change("effect-pay", effect.pay),
+    ...change("effect-rent", effect.rent),
+    ...supplies.flatMap((supply) => change("effect-cost", costs?.[supply], nameOf(stand, supply))),
+    ...supplies.flatMap(lost),
+    ...(gift ? [t("effect-gift", { items: listOf(stand, gift) })] : []),
+    ...(cash ? [t(cash > 0 ? "effect-cash-up" : "effect-cash-down", { sum })] : []),
+    ...direction("effect-sweet", effect.sweetTooth),
+    ...direction("effect-loyalty", effect.loyalty),
+    ...(effect.rivalAway ? [t("effect-rival-away")] : []),
+  ];
+}
+
+export function eventLine(stand: Stand, id: string): Text {
+  const { effect } = events[id] as TownEvent;
+  const effects = describe(stand, effect);
+  const places = effect.place?.map((place) => t(`place-${place}`));
+  return t("event", {
+    story: t(`event-${id}`),
+    effects: places ? t("effect-at", { places, effects }) : effects,
+  });
+}
+
+export function dealLines(stand: Stand): Text[] {
+  const deal = dealOn(stand, stand.day);
+  return deal ? [t("deal", { name: nameOf(stand, deal.supply), percent: percent(deal.discount) })] : [];
+}

@@ -1,0 +1,36 @@
+import { type Text, t } from "../../../core/text.ts";
+import type { View } from "../../../core/view.ts";
+import { sumToCount } from "../rules/counting.ts";
+import type { Stand } from "../state.ts";
+import { money } from "../words.ts";
+import { countingView, haggleView } from "./counter.ts";
+import type { Frame } from "./frame.ts";
+import { midnightView } from "./midnight.ts";
+import { morningView } from "./morning.ts";
+import { resultCard } from "./result.ts";
+import { summaryView } from "./summary.ts";
+
+export function greeting(stand: Stand): Text {
+  const isNew = stand.day === 1 && stand.ledger.length === 0;
+  return isNew ? t("town-welcome", { cash: money(stand, stand.cash) }) : t("welcome-back");
+}
+
+function phaseView(stand: Stand, frame: Frame, note?: Text): View {
+  const notes = note ? [note] : [];
+  const [[visitor], task] = [stand.visitors, sumToCount(stand)];
+  if (task) return countingView(stand, frame, task, notes);
+  if (visitor?.kind === "haggle") return haggleView(stand, frame, visitor);
+  if (stand.phase === "midnight") return midnightView(stand, frame, notes);
+  if (stand.phase === "over") return summaryView(stand, frame, notes);
+  return morningView(stand, frame, note ?? greeting(stand));
+}
+
+export function withResult(stand: Stand, view: View): View {
+  return stand.justSold && stand.sale
+    ? { ...view, cards: [resultCard(stand, stand.sale), ...view.cards] }
+    : view;
+}
+
+export function townView(stand: Stand, frame: Frame, note?: Text): View {
+  return withResult(stand, phaseView(stand, frame, note));
+}

@@ -1,0 +1,42 @@
+import type { Money } from "../../core/money.ts";
+import { type Text, t } from "../../core/text.ts";
+import { regionOf } from "./content.ts";
+import { type Ingredient, ingredients, type Mix, type Supply, supplies } from "./content-schemas.ts";
+
+type InRegion = { region: string };
+
+export function money(stand: InRegion, cents: number): Money {
+  return { cents, currency: regionOf(stand).currency };
+}
+
+/** The name that options and form fields use, such as "lemons". */
+export function idOf(stand: InRegion, thing: Supply | Ingredient): string {
+  return thing === "water" ? thing : regionOf(stand).supplies[thing].name;
+}
+
+export function nameOf(stand: InRegion, thing: Supply | Ingredient): Text {
+  return t(`supply-${idOf(stand, thing)}`);
+}
+
+export function amountOf(stand: InRegion, thing: Supply | Ingredient, count: number): Text {
+  return t(`amount-of-${idOf(stand, thing)}`, { count });
+}
+
+export function listOf(stand: InRegion, amounts: Partial<Record<Supply, number>>): Text[] {
+  return supplies.flatMap((supply) => (amounts[supply] ? [amountOf(stand, supply, amounts[supply])] : []));
+}
+
+export function mixOf(stand: InRegion, mix: Mix): Text[] {
+  return ingredients.filter((name) => mix[name] > 0).map((name) => amountOf(stand, name, mix[name]));
+}
+
+export function styleName(stand: InRegion, style: string): Text {
+  return t(style in regionOf(stand).recipes ? `recipe-${stand.region}-${style}` : "recipe-own");
+}
+
+/** "$0.90 each", or "$1.25 for 25". */
+export function priceTag(stand: InRegion, supply: Supply, cents: number): Text {
+  const { pack } = regionOf(stand).supplies[supply];
+  const price = money(stand, cents);
+  return pack > 1 ? t("price-for-pack", { price, pack }) : t("price-each", { price });
+}

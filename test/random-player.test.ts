@@ -1,0 +1,69 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { randomFor } from "../src/core/random.ts";
+import { Refusal } from "../src/core/refusal.ts";
+import { languages } from "../src/core/words.ts";
+import { renderForm } from "../src/discord/forms.ts";
+import { renderRefusal, renderView } from "../src/discord/render.ts";
+import { regions } from "../src/games/town/content.ts";
+import { difficulties } from "../src/games/town/content-schemas.ts";
+import { town } from "../src/games/town/game.ts";
+import { sumToCount } from "../src/games/town/rules/counting.ts";
+import { totalOf } from "../src/games/town/rules/ledger.ts";
+import { openStand } from "../src/games/town/state.ts";
+import { messageFaults, modalFaults } from "./support/limits.ts";
+import { rightAnswer } from "./support/town.ts";
+
+const stamp = { run: "town:700000000000000001", moment: "abcde.30m0", version: 1000 };
+const typings = ["", "", "", "1", "2", "5", "16", "50", "999", "max", "half", "-1", "1.5", "x"];
+
+/** Presses what is on the screen and types anything, but can count when it tries. */
+function playAtRandom(terms, locale) {
+  const random = randomFor(terms.seed, "player");
+  const context = { player: { id: "1", name: "Ada" }, locale, now: 0, startedAt: 0, newSeed: () => "next" };
+  let stand = openStand(terms);
+  let [view, opening] = [town.view(stand, context), stand.cash];
+
+  function valuesFor(control, verb) {
+    if (control.choices) return { choice: random.pick(control.choices).value };
+    if (!verb.form) return control.action.arg ? { arg: control.action.arg } : {};
+    const form = verb.form(stand, context);
+    expect(modalFaults(renderForm(locale, form, { verb: "buy", stamp }).toJSON())).toEqual([]);
+    if (sumToCount(stand) && random.fraction() < 0.7) return rightAnswer(stand, undefined, locale);
+    return Object.fromEntries(form.fields.map(({ name }) => [name, random.pick(typings)]));
+  }
+
+  for (let presses = 0; stand.phase !== "over"; presses++) {
+    expect(presses).toBeLessThan(4000);
+    const { embeds, components } = renderView(locale, view, [], stamp);
+    expect(messageFaults(JSON.parse(JSON.stringify({ embeds, components })))).toEqual([]);
+    const control = random.pick(view.rows.flat().filter(({ disabled, action }) => !disabled && action.verb));
+    const verb = town.verbs[control.action.verb] ?? { play: () => ({}) };
+    try {
+      const outcome = verb.play(stand, valuesFor(control, verb), context);
+      const next = town.schema.parse(outcome.state ?? stand);
+      const closed = next.history.at(-1);
+      if (closed && closed.day !== stand.history.at(-1)?.day) {
+        expect(closed.cash).toBe(opening + closed.profit);
+        opening = closed.cash;
+      }
+      expect(next.cash).toBe(opening + totalOf(next.ledger));
+      [stand, view] = [next, outcome.view ?? town.view(next, context, outcome.note)];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      expect(renderRefusal(locale, error.reason).content.length).toBeLessThan(2000);
+    }
+  }
+}
+
+test.each(languages)("a random player reaches the end with every cent accounted for, in %s", (locale) => {
+  const terms = fc.record({
+    seed: fc.string(),
+    region: fc.constantFrom(...Object.keys(regions)),
+    difficulty: fc.constantFrom(...difficulties),
+  });
+  fc.assert(
+    fc.property(terms, (chosen) => playAtRandom({ ...chosen, days: 30, kind: "ranked" }, locale)),
+    { numRuns: locale === "en" ? 60 : 12, endOnFailure: true },
+  );
+});

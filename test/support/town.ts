@@ -1,0 +1,38 @@
+import { formatMoney } from "../../src/core/money.ts";
+import { regionOf } from "../../src/games/town/content.ts";
+import { sumToCount } from "../../src/games/town/rules/counting.ts";
+import { piecesFor } from "../../src/games/town/rules/pieces.ts";
+
+/** What a player who never slips would type into the counting form. */
+export function rightAnswer(stand, cents = sumToCount(stand).cents, locale = "en-US") {
+  const region = regionOf(stand);
+  const written = (value) => formatMoney(locale, { cents: Number(value), currency: region.currency });
+  const list = (values) =>
+    Object.entries(piecesFor(region, cents))
+      .filter(([value]) => values.includes(Number(value)))
+      .map(([value, count]) => `${count}x${written(value)}`)
+      .join(" ");
+  return { total: written(cents), bills: list(region.bills), coins: list(region.coins) };
+}
+
+/** A player's Town stand, with a way to read and set up its save. */
+export async function townOf({ ada, saves }, options = "") {
+  const key = `discord:run:town:${ada.id}`;
+  await ada.type(`/play game:town ${options}`);
+  const state = async () => (await saves.keyv.get(key)).data.state;
+  return {
+    state,
+    async patch(changes) {
+      await saves.patch(key, changes);
+      return ada.type("/stand");
+    },
+    /** Sees off the visitors and counts the money. */
+    async finishDay() {
+      for (let stand = await state(); ["counter", "evening"].includes(stand.phase); stand = await state()) {
+        if (sumToCount(stand)) await ada.fill("Type it", rightAnswer(stand));
+        else await ada.press("Accept");
+      }
+      return ada.screen;
+    },
+  };
+}
