@@ -1,4 +1,4 @@
-import { places, regionOf } from "../src/games/town/content.ts";
+import { numbers, places, regionOf } from "../src/games/town/content.ts";
 import type { Difficulty } from "../src/games/town/content-schemas.ts";
 import { forecastFor } from "../src/games/town/rules/calendar.ts";
 import { settle, sumToCount } from "../src/games/town/rules/counting.ts";
@@ -19,19 +19,19 @@ export const beginner: Strategy = (stand) => {
   const { sale } = stand;
   const { cupsPerPitcher, opening } = regionOf(stand);
   const pitchers = sale ? Math.max(1, Math.round((sale.sold + sale.soldOut) / cupsPerPitcher)) : 4;
-  return fixedPlan(stand, "home", 150, pitchers, opening);
+  return fixedPlan(stand, "home", numbers.startingPrice, pitchers, opening);
 };
 
 export const plainWater: Strategy = (stand) =>
   fixedPlan(stand, "home", 15, 5, { ...regionOf(stand).opening, fruit: 0, sweet: 0, ice: 0 });
 
-export const gouging: Strategy = (stand) => fixedPlan(stand, "home", 500, 1, regionOf(stand).opening);
+export const gouging: Strategy = (stand) => fixedPlan(stand, "home", 600, 1, regionOf(stand).opening);
 
 /** Every plan of a grid over place, price, pitchers and ice, by name. */
 export function fixedPlans(): [string, Strategy][] {
   return Object.keys(places).flatMap((place) =>
-    [150, 175, 200, 225].flatMap((price) =>
-      [3, 4, 5, 7].flatMap((pitchers) =>
+    [150, 175, 200, 225, 250].flatMap((price) =>
+      [2, 3, 4, 5, 7].flatMap((pitchers) =>
         (["cloudy", "sunny"] as const).map((ice): [string, Strategy] => [
           `${place}, ${price}¢, ${pitchers} pitchers, ice for a ${ice} day`,
           (stand) => {

@@ -10,7 +10,7 @@ async function inTown(options = "") {
 
 const sale = { day: 1, weather: "sunny", place: "home", price: 150, pitchers: 2, came: 20, sold: 10 };
 const reasons = { soldOut: 0, tooDear: 10, disliked: 0, toRivals: 0, leftOver: 6 };
-const sold = { sale: { ...sale, ...reasons }, cash: 10_000 };
+const sold = { sale: { ...sale, ...reasons }, cash: 10_000, price: 150 };
 /** An evening with a profit of $12.40. */
 const evening = {
   ...sold,

@@ -11,7 +11,7 @@ import {
 } from "./content-schemas.ts";
 import { localMoney } from "./rules/prices.ts";
 
-export const complaints = ["sour", "sweet", "weak", "strong", "warm", "icy"] as const;
+export const complaints = ["sour", "sharp", "sweet", "weak", "strong", "warm", "icy"] as const;
 export type Complaint = (typeof complaints)[number];
 
 /** The recipe that the player mixes themselves. */
@@ -58,6 +58,8 @@ const day = z.object({
   missed: count,
   price: count,
   profit: z.int(),
+  /** Spent in the shop, which the profit includes. */
+  invested: count.default(0),
 });
 
 export const standSchema = z.object({

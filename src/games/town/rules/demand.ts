@@ -3,7 +3,7 @@ import { sum } from "../../../core/sum.ts";
 import { numbers, placeOf, regionOf, tools } from "../content.ts";
 import type { Group, Weather } from "../content-schemas.ts";
 import type { Stand } from "../state.ts";
-import { effectsOn, productOf, seasonOn } from "./calendar.ts";
+import { effectsOn, forecastFor, productOf, seasonOn } from "./calendar.ts";
 import type { Stall } from "./market.ts";
 import { cupsForSale } from "./stock.ts";
 import { appealTo, idealsFor } from "./taste.ts";
@@ -22,6 +22,13 @@ export function advertisingOf({ owned }: Stand): number {
 export function baseCrowd(stand: Stand, weather: Weather): number {
   const { crowd, weather: turnout } = placeOf(stand);
   return crowd * turnout[weather] * regionOf(stand).climate[seasonOn(stand.day)].crowd;
+}
+
+/** What a player is told to expect. It leaves out advertising and loyalty, which stay hidden. */
+export function expectedCrowd(stand: Stand): number {
+  const forecast = forecastFor(stand, stand.day);
+  const crowd = baseCrowd(stand, forecast) * productOf(effectsOn(stand, forecast, false), "crowd");
+  return Math.max(5, 5 * Math.round(crowd / 5));
 }
 
 export function crowdLuck({ seed, day }: Stand): number {

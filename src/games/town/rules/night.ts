@@ -32,6 +32,7 @@ export function night(stand: Stand): Stand {
     missed: sale.soldOut,
     price: sale.price,
     profit: totalOf(stand.ledger),
+    invested: Math.abs(totalOf(stand.ledger.filter(({ what }) => what === "shop"))),
   };
   const closed: Stand = {
     ...stand,

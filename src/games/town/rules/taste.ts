@@ -65,7 +65,8 @@ export function complaintAbout(
   const outOfSeason = 2 * (1 - (bought?.appeal[weather] ?? 1));
   const isIced = batch.mix.ice > 0;
   const sizes: [Complaint, number][] = [
-    ["sour", Math.max(fault("fruit"), -fault("sweet"))],
+    ["sour", -fault("sweet")],
+    ["sharp", fault("fruit")],
     ["sweet", fault("sweet")],
     ["weak", Math.max(-fault("fruit"), fault("water"))],
     ["strong", -fault("water")],
@@ -73,5 +74,5 @@ export function complaintAbout(
     ["icy", Math.max(fault("ice"), isIced ? outOfSeason : 0)],
   ];
   const [complaint, size] = sizes.reduce((worst, next) => (next[1] > worst[1] ? next : worst));
-  return size > 0.25 ? complaint : undefined;
+  return size > 0.2 ? complaint : undefined;
 }

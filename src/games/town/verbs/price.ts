@@ -38,7 +38,7 @@ export const price: Verb<Stand> = {
     priced(stand, values, locale, "preview-price")[1],
   examples(stand: Stand): string[] {
     const decimals = decimalsOf(regionOf(stand).currency);
-    return [150, 175, 200, 250, 300].map((cents) =>
+    return [150, 175, 200, 225, 250, 300].map((cents) =>
       (localMoney(stand, cents) / 10 ** decimals).toFixed(decimals),
     );
   },

@@ -25,7 +25,11 @@ function ledgerField(stand: Stand, side: "in" | "out"): Field {
   };
   const total = t("ledger-total", { total: money(stand, Math.abs(totalOf(entries))) });
   const hasTotal = entries.length === 0 || (entries.length > 1 && levelOf(stand).subtotals);
-  return { name: t(`ledger-${side}`), value: [...entries.map(line), ...(hasTotal ? [total] : [])] };
+  return {
+    name: t(`ledger-${side}`),
+    value: [...entries.map(line), ...(hasTotal ? [total] : [])],
+    wide: true,
+  };
 }
 
 function emojiOf(stand: Stand, value: number): string {

@@ -3,6 +3,7 @@ import type { Card, Field } from "../../../core/view.ts";
 import { placeOf, regionOf } from "../content.ts";
 import { ingredients, type Supply } from "../content-schemas.ts";
 import { eventOn, forecastFor, seasonOn } from "../rules/calendar.ts";
+import { expectedCrowd } from "../rules/demand.ts";
 import { pricesOf, rentOf } from "../rules/prices.ts";
 import { hasRival } from "../rules/selling.ts";
 import { cupsMade, held, pitchersOf } from "../rules/stock.ts";
@@ -23,6 +24,7 @@ function todayLines(stand: Stand): Text[] {
       season: t(`season-${seasonOn(day)}`),
       place: rent > 0 ? t("place-with-rent", { place, rent: money(stand, rent) }) : place,
     }),
+    ...(stand.kind === "shared" ? [] : [t("today-crowd", { crowd: expectedCrowd(stand) })]),
     ...(hasRival(stand) ? [t("today-rival", { price: money(stand, stand.rivalPrice) })] : []),
     ...dealLines(stand),
     ...(isNews ? [t("news-today", { event: eventLine(stand, today.id) })] : []),

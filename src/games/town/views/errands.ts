@@ -4,7 +4,7 @@ import { type Text, t } from "../../../core/text.ts";
 import type { Button, Field, Menu, View } from "../../../core/view.ts";
 import { places, tools } from "../content.ts";
 import { forecastFor } from "../rules/calendar.ts";
-import { baseCrowd } from "../rules/demand.ts";
+import { expectedCrowd } from "../rules/demand.ts";
 import { rentOf } from "../rules/prices.ts";
 import { type Ware, waresFor } from "../rules/shop.ts";
 import type { Stand } from "../state.ts";
@@ -39,6 +39,7 @@ export function shopView(stand: Stand): View {
     emoji: ware.emoji,
     name: priced(ware),
     value: wareAbout(stand, ware),
+    wide: true,
   }));
   const menu: Menu = {
     placeholder: t("menu-shop"),
@@ -55,7 +56,7 @@ export function placesView(stand: Stand): View {
   const forecast = forecastFor(stand, stand.day);
   const fields = Object.entries(places).map(([place, { emoji }]): Field => {
     const there = { ...stand, place };
-    const crowd = Math.max(5, 5 * Math.round(baseCrowd(there, forecast) / 5));
+    const crowd = expectedCrowd(there);
     return {
       emoji,
       name: t(`place-${place}`),

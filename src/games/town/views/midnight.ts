@@ -45,14 +45,15 @@ function newsLines(stand: Stand): Text[] {
 }
 
 export function midnightView(stand: Stand, frame: Frame, notes: Text[]): View {
-  const profit = stand.history.at(-1)?.profit ?? 0;
+  const { profit = 0, invested = 0 } = stand.history.at(-1) ?? {};
+  const investment = invested > 0 ? [t("night-invested", { sum: money(stand, invested) })] : [];
   const outcome = t(profit < 0 ? "night-loss" : "night-profit", { sum: money(stand, Math.abs(profit)) });
   return {
     cards: [
       {
         tone: "night",
         title: t("night-title", { next: titleOf(stand, frame, "🌙") }),
-        lines: [...notes, outcome, ...newsLines(stand)],
+        lines: [...notes, outcome, ...investment, ...newsLines(stand)],
         fields: [forecastField(stand), cashField(stand)],
         footer: frame.footer,
       },

@@ -35,6 +35,11 @@ function remark(stand: Stand, { day }: Sale): Text {
     : t(`remark-advertising-${levelOf(advertisingOf(stand), [1.01, 1.15, 1.28, 1.38])}`);
 }
 
+function priceRemarks({ came, tooDear }: Sale): Text[] {
+  if (tooDear > 0.45 * came) return [t("remark-dear")];
+  return tooDear < 0.1 * came ? [t("remark-cheap")] : [];
+}
+
 function sceneOf(stand: Stand, sale: Sale): Scene {
   return {
     drink: regionOf(stand).art,
@@ -55,6 +60,7 @@ function sceneOf(stand: Stand, sale: Sale): Scene {
 export function resultCard(stand: Stand, sale: Sale): Card {
   const { day, came, sold, soldOut, leftOver, complaint } = sale;
   const event = eventOn(stand, day);
+  const remarks = [...(complaint ? [t(`fix-${complaint}`)] : []), ...priceRemarks(sale), remark(stand, sale)];
   const mood = sold === 0 ? "empty" : soldOut > 0 ? "sold-out" : leftOver > sold ? "slow" : "good";
   const [price, weather] = [money(stand, sale.price), t(`weather-${sale.weather}`)];
   return {
@@ -65,8 +71,7 @@ export function resultCard(stand: Stand, sale: Sale): Card {
       ...reasonLines(stand, sale),
       ...(leftOver > 0 ? [t("town-left-over", { cups: t("value-cups", { cups: leftOver }) })] : []),
       ...(event?.known === "surprise" ? [t("news-surprise", { event: eventLine(stand, event.id) })] : []),
-      ...(complaint ? [t("remark", { words: t(`fix-${complaint}`) })] : []),
-      ...(came > 0 ? [t("remark", { words: remark(stand, sale) })] : []),
+      ...(sale.pitchers > 0 ? remarks.map((words) => t("remark", { words })) : []),
     ],
     picture: {
       alt: t("scene-alt", { sold, missed: soldOut, wasted: leftOver }),
