@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { formatMoney } from "../src/core/money.ts";
 import { places, regions } from "../src/games/town/content.ts";
 import { money } from "../src/games/town/words.ts";
+import { priceWins } from "./market-balance.ts";
 import { brokenClaims, measureBalance, seedsNamed } from "./town-balance.ts";
 
 // Tune with `--seeds tuning`, so that the default seeds stay unseen.
@@ -37,4 +38,11 @@ for (const region of values.region ? [values.region] : Object.keys(regions)) {
     console.log(`DOES NOT HOLD: ${claim}`);
     process.exitCode = 1;
   }
+}
+
+console.log("\n## A shared market\n");
+row("Stands", "The lowest price wins", "The highest price wins");
+for (const stands of [2, 8, 50]) {
+  const { lowest, highest } = priceWins(stands, seedsNamed(values.seeds, Number(values.games)));
+  row(stands, percent(lowest), percent(highest));
 }

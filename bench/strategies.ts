@@ -27,21 +27,18 @@ export const plainWater: Strategy = (stand) =>
 
 export const gouging: Strategy = (stand) => fixedPlan(stand, "home", 600, 1, regionOf(stand).opening);
 
-/** Every plan of a grid over place, price, pitchers and ice, by name. */
-export function fixedPlans(): [string, Strategy][] {
+/** Every plan of a grid over place, price (in US cents, before the region's scale), pitchers and recipe, by name. */
+export function fixedPlans(region: string): [string, Strategy][] {
+  const { opening, idealIce } = regionOf({ region });
+  const recipes = [0, 1].flatMap((sweeter) =>
+    [idealIce.cloudy, idealIce.sunny].map((ice) => ({ ...opening, sweet: opening.sweet + sweeter, ice })),
+  );
   return Object.keys(places).flatMap((place) =>
     [150, 175, 200, 225, 250].flatMap((price) =>
       [2, 3, 4, 5, 7].flatMap((pitchers) =>
-        (["cloudy", "sunny"] as const).map((ice): [string, Strategy] => [
-          `${place}, ${price}¢, ${pitchers} pitchers, ice for a ${ice} day`,
-          (stand) => {
-            const { opening, idealIce } = regionOf(stand);
-            return fixedPlan(stand, place, price, pitchers, {
-              ...opening,
-              sweet: opening.sweet + 1,
-              ice: idealIce[ice],
-            });
-          },
+        recipes.map((recipe): [string, Strategy] => [
+          `${place}, ${price}¢, ${pitchers} pitchers of ${JSON.stringify(recipe)}`,
+          (stand) => fixedPlan(stand, place, price, pitchers, recipe),
         ]),
       ),
     ),

@@ -51,7 +51,7 @@ function bestByWeather(region: string): Balance["byWeather"] {
 export function measureBalance(region: string, seeds: string[], searchSeeds: number): Balance {
   const play = (strategy: Strategy, difficulty: Difficulty, on = seeds, buys?: string): Stand[] =>
     on.map((seed) => playGame(strategy, { seed, region, difficulty, buys }));
-  const [bestFixedPlan, fixed] = fixedPlans()
+  const [bestFixedPlan, fixed] = fixedPlans(region)
     .map((plan) => ({
       plan,
       score: mean(play(plan[1], "normal", seedsNamed("search", searchSeeds)).map(scoreOf)),

@@ -1,6 +1,6 @@
 import type { Command } from "../src/app/command.ts";
-import { helpView } from "../src/app/help.ts";
 import { gameFor } from "../src/app/runs.ts";
+import { helpView } from "../src/app/screens/help.ts";
 
 export const help: Command = {
   name: "help",

@@ -1,6 +1,7 @@
 import type { Command } from "../src/app/command.ts";
 import { runDocument } from "../src/app/runs.ts";
-import { resume, standsMenu, startStand } from "../src/app/stands.ts";
+import { standsMenu } from "../src/app/screens/stands-menu.ts";
+import { resume, startStand } from "../src/app/stands.ts";
 import { Refusal } from "../src/core/refusal.ts";
 import { openStand as openClassic } from "../src/games/classic/state.ts";
 import { regions } from "../src/games/town/content.ts";
@@ -18,12 +19,14 @@ export const play: Command = {
     { name: "seed" },
   ],
   async run(visit, values) {
+    const shared = values.run ?? values.choice;
+    if (shared) return resume(visit, shared);
     const options = townOptions(values);
     const [townOption] = Object.keys(options);
     const { game = townOption && "town", end } = values;
     if (!game) return standsMenu(visit);
     const runId = `${game}:${visit.input.person.id}`;
-    const seed = visit.context.newSeed();
+    const seed = visit.contextIn(runId).newSeed();
     if (game === "classic") {
       if (townOption) throw new Refusal("classic-has-no-options");
       return end ? startStand(visit, runId, openClassic(seed), { game }, end) : resume(visit, runId);

@@ -48,6 +48,7 @@ function artIn(prefixes) {
 
 await rm("dist/pages", { recursive: true, force: true });
 await buildPage("src/web/page", "dist/pages");
+await copyFile("src/web/teacher/teacher.css", "dist/pages/teacher.css");
 await buildPage("src/web/coffee", "dist/pages/coffee", {
   bundledMessages: messagesIn(["coffee.ftl", "arcade.ftl"]),
   bundledArt: artIn(["coffee/", "people/", "poses/", "seller/", "bubbles/sold", "tools/register"]),

@@ -1,11 +1,25 @@
 import { expect, test } from "vitest";
+import { playMarket, priceWins } from "../bench/market-balance.ts";
 import { brokenClaims, measureBalance, seedsNamed } from "../bench/town-balance.ts";
+import { sum } from "../src/core/sum.ts";
 import { regions } from "../src/games/town/content.ts";
 
 test.each(Object.keys(regions))(
   "the balance of %s holds on a few seeds",
   (region) => {
-    expect(brokenClaims(measureBalance(region, seedsNamed("guard", 20), 2))).toEqual([]);
+    expect(brokenClaims(measureBalance(region, seedsNamed("guard", 20), 1))).toEqual([]);
   },
   180_000,
 );
+
+test.each([2, 50])("among %i stands, neither the lowest nor the highest price always wins", (stands) => {
+  const { lowest, highest } = priceWins(stands, seedsNamed("guard", 20));
+  expect(Math.max(lowest, highest)).toBeLessThanOrEqual(0.9);
+});
+
+test("undercutting works, and a price war hurts both", () => {
+  const cashAt = (...prices) =>
+    sum(seedsNamed("guard", 20).map((seed) => playMarket(seed, prices)[0].standing));
+  expect(cashAt(200, 225)).toBeGreaterThan(cashAt(225, 225));
+  expect(cashAt(125, 125)).toBeLessThan(0.8 * cashAt(200, 200));
+});

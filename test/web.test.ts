@@ -45,3 +45,30 @@ test("a taken port is named, with the fix", async () => {
   expect(await second.exited).toBe(1);
   expect(second.output).toMatch(/^Port \d+ is taken by another program. Set PORT/);
 });
+
+test("a worksheet follows from its seed, has a key, and keeps the seed as text", async () => {
+  const { address } = await localGame();
+  const sheet = async (query) => (await call(address, `/worksheet?${query}`))[1];
+  const first = await sheet("seed=4B");
+  expect(first).toMatch(/data:image\/png.*Answer key · sheet 4B/s);
+  expect(await sheet("seed=4B")).toBe(first);
+  expect((await sheet("seed=4C")).replaceAll("4C", "4B")).not.toBe(first);
+  expect(new Set((await sheet("standard=decimals")).match(/4\.[ND]\.\d+/g))).toEqual(new Set(["4.N.6"]));
+  expect(await sheet("seed=%3Cscript%3E")).not.toContain("<script>");
+  expect(await sheet("standard=latin")).toContain("The choices for");
+});
+
+test("the accuracy file has each player's marks, and no name can be a formula", async () => {
+  const { address, saves } = await localGame();
+  const post = async (path, body) => JSON.parse((await call(address, path, {}, JSON.stringify(body)))[1]);
+  const { id } = await post("/api/players", { name: '=1+1;"x",<b>' });
+  await post("/api/interactions", {
+    player: id,
+    locale: "en",
+    request: { kind: "command", name: "lesson", values: {} },
+  });
+  await saves.patch(`local:run:lesson:${id}`, { accuracy: { decimals: { asked: 4, right: 3 } } });
+  const [, file] = await call(address, "/accuracy.csv");
+  expect(file.split("\r\n").slice(1)).toEqual([`"'=1+1;""x"",<b>",0,0,,4,3,75,0,0,,0,0,`, ""]);
+  expect((await call(address, "/teacher"))[1]).toMatch(/&#60;b&#62;.*3 \/ 4/s);
+});

@@ -31,7 +31,7 @@ export class App {
 
   /** Never rejects: whatever goes wrong becomes a refusal. */
   async handle(input: Input): Promise<Answer> {
-    const visit = new Visit(input, this.#store, this.#realm, Date.now() + storeDeadlineMs);
+    const visit = new Visit(input, this.#store, this.#realm, this.log, Date.now() + storeDeadlineMs);
     try {
       const reply = await this.#turns.run(input.person.id, async () => {
         await visit.loadPlayer();
@@ -64,13 +64,14 @@ export class App {
       return { kind: "suggestions", suggestions: suggestions ?? [] };
     }
     const { target, values } = request;
-    if (!target) throw new Refusal("button-unknown");
+    if (!target) throw new Refusal("press-unknown");
     if ("command" in target) return this.#run(visit, target.command, { ...target.options, ...values });
     return move(visit, target.stamp.run, { ...target, values });
   }
 
   #run(visit: Visit, name: string, values: Values): Promise<Reply> {
     const command = this.#command(name);
+    if (command.needsServer && !visit.input.server) throw new Refusal("needs-server");
     for (const { name: option, choices } of command.options ?? []) {
       const value = values[option];
       if (choices && value !== undefined && !choices.includes(value)) {

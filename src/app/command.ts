@@ -7,12 +7,17 @@ export interface Option {
   name: string;
   choices?: string[];
   suggests?: boolean;
+  /** Names another player, who arrives as `input.mentioned`. It is required. */
+  person?: boolean;
 }
 
 /** Described by the message `command-<name>`. */
 export interface Command {
   name: string;
+  needsServer?: boolean;
   options?: Option[];
+  /** Each is described by `command-<name>-<subcommand>`, and arrives as the value `subcommand`. */
+  subcommands?: string[];
   run(visit: Visit, values: Values): Promise<Reply>;
   suggest?(visit: Visit, field: string, values: Values): Promise<Suggestion[]>;
 }

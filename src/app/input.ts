@@ -23,6 +23,7 @@ export interface Input {
   id: string;
   person: Person;
   locale: string;
+  mentioned?: (Person & { bot?: boolean }) | undefined;
   server?: string | undefined;
   /** The kind of message that was pressed, if one was. */
   source?: "public" | "private" | undefined;
@@ -36,6 +37,8 @@ export interface Screen {
   private: boolean;
   /** Takes the place of the message that was pressed. */
   replace: boolean;
+  /** A second message, for everyone. */
+  announcement?: View | undefined;
 }
 
 export type Reply =

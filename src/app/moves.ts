@@ -1,19 +1,35 @@
-import type { Context, Game, Outcome } from "../core/game.ts";
+import type { Context, Game, Outcome, Verb } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import { t } from "../core/text.ts";
 import type { Form, Move, Values } from "../core/view.ts";
 import type { Change } from "../store/store.ts";
 import type { Reply, Stamp } from "./input.ts";
+import { announceBadges, recordResults } from "./records.ts";
 import { advance, gameFor, newRun, type Run, runDocument } from "./runs.ts";
+import { checkRoom, isSeated, noteSeating } from "./seating.ts";
 import { hasSeen } from "./seen.ts";
 import type { Visit } from "./visit.ts";
 
 /** With a stamp, the move came from a button or form. With no values, a verb's form is asked first. */
 export type Attempt = Move & { stamp?: Stamp; values?: Values | undefined };
 
-function stampOf(runId: string, run: Run, context: Context): Stamp {
-  const moment = `${run.edition}.${gameFor(runId).moment(run.state, context)}`;
-  return { run: runId, moment, version: run.version };
+interface Played {
+  reply: Reply;
+  before: unknown;
+  after: unknown;
+}
+
+const show: Verb<unknown> = { play: (): Outcome<unknown> => ({}) };
+
+function verbOf(game: Game<unknown>, name: string): Verb<unknown> {
+  const verb = name === "show" ? show : Object.hasOwn(game.verbs, name) && game.verbs[name];
+  if (!verb) throw new Refusal("press-unknown");
+  return verb;
+}
+
+function stampOf(run: Run, context: Context): Stamp {
+  const moment = `${run.edition}.${gameFor(context.run).moment(run.state, context)}`;
+  return { run: context.run, moment, version: run.version };
 }
 
 function isSpent({ stamp, once }: Attempt, current: Stamp): boolean {
@@ -21,46 +37,64 @@ function isSpent({ stamp, once }: Attempt, current: Stamp): boolean {
   return stamp.moment !== current.moment || (once === true && stamp.version !== current.version);
 }
 
-function play(game: Game<unknown>, run: Run, attempt: Attempt, context: Context): Outcome<unknown> | Form {
-  const { verb: name, arg, values } = attempt;
-  if (name === "show") return {};
-  const verb = Object.hasOwn(game.verbs, name) ? game.verbs[name] : undefined;
-  if (!verb) throw new Refusal("button-unknown");
+function play(verb: Verb<unknown>, run: Run, attempt: Attempt, context: Context): Outcome<unknown> | Form {
+  const { arg, values } = attempt;
+  if (!verb.open && verb !== show && isSpent(attempt, stampOf(run, context)))
+    return { note: t("press-spent") };
   if (!values && verb.form) return verb.form(run.state, context);
   return verb.play(run.state, arg === undefined ? (values ?? {}) : { ...values, arg }, context);
 }
 
-function step(visit: Visit, runId: string, saved: Run | undefined, attempt: Attempt): Change<Run, Reply> {
-  const game = gameFor(runId);
-  const { context, input } = visit;
-  if (runId !== `${game.id}:${input.person.id}`) throw new Refusal("not-your-stand");
-  if (!saved && (attempt.stamp || !game.start)) throw new Refusal("stand-gone");
-  let run = saved ?? newRun(game.start?.(context.newSeed()), input.id);
-  const caughtUp = game.catchUp?.(run.state, context) ?? run.state;
-  if (caughtUp !== run.state) run = { ...run, state: caughtUp };
+function step(visit: Visit, context: Context, saved: Run | undefined, attempt: Attempt): Change<Run, Played> {
+  const { id } = visit.input;
+  const game = gameFor(context.run);
+  const verb = verbOf(game, attempt.verb);
+  if (!saved && ((attempt.stamp && !verb.open) || !game.start)) throw new Refusal("stand-gone");
+  let run = saved ?? newRun(game.start?.(context), id);
+  const before = run.state;
+  const wasSeated = isSeated(context.run, before, context.player.id);
+  if (!wasSeated && !verb.open) throw new Refusal("not-seated");
+  const caughtUp = game.catchUp?.(before, context) ?? before;
+  if (caughtUp !== before) run = { ...run, state: caughtUp };
 
-  let outcome: Outcome<unknown> | Form;
-  if (hasSeen(run.seen, input.id)) outcome = {};
-  else if (isSpent(attempt, stampOf(runId, run, context))) outcome = { note: t("button-spent") };
-  else outcome = play(game, run, attempt, context);
-
+  const outcome = hasSeen(run.seen, id) ? {} : play(verb, run, attempt, context);
   if ("fields" in outcome) {
-    const target = { verb: attempt.verb, stamp: stampOf(runId, run, context) };
-    return { save: saved ? undefined : run, result: { kind: "form", form: outcome, target } };
+    const reply: Reply = {
+      kind: "form",
+      form: outcome,
+      target: { verb: attempt.verb, stamp: stampOf(run, context) },
+    };
+    return { save: saved ? undefined : run, result: { reply, before, after: before } };
   }
-  if (outcome.restarted) run = newRun(outcome.state, input.id, run);
-  if (outcome.state !== undefined) run = advance(run, outcome.state, input.id);
-  const view = outcome.view ?? game.view(run.state, context, outcome.note);
-  const stamp = stampOf(runId, run, context);
-  const replace = attempt.stamp !== undefined && input.source !== undefined;
-  return {
-    save: run === saved ? undefined : run,
-    result: { kind: "screen", view, stamp, private: false, replace },
+  if (outcome.restarted) run = newRun(outcome.state, id, run);
+  if (outcome.state !== undefined) run = advance(run, outcome.state, id);
+  const after = run.state;
+  if (!wasSeated && isSeated(context.run, after, context.player.id)) checkRoom(visit.player);
+  const reply: Reply = {
+    ...visit.screen(outcome.view ?? game.view(after, context, outcome.note), attempt.stamp !== undefined),
+    stamp: stampOf(run, context),
+    announcement: game.company?.announcement?.(before, after, context),
   };
+  const result = { reply, before, after };
+  if (game.company?.players(after).length === 0) return { save: saved && null, result };
+  return { save: run === saved ? undefined : run, result };
 }
 
-export function move(visit: Visit, runId: string, attempt: Attempt): Promise<Reply> {
-  return visit.update(runDocument(runId), (saved) => step(visit, runId, saved, attempt));
+export async function move(visit: Visit, runId: string, attempt: Attempt): Promise<Reply> {
+  const game = gameFor(runId);
+  if (!game.company && runId !== `${game.id}:${visit.input.person.id}`) throw new Refusal("not-your-stand");
+  const context = visit.contextIn(runId);
+  const { reply, before, after } = await visit.update(runDocument(runId), (saved) =>
+    step(visit, context, saved, attempt),
+  );
+  try {
+    await noteSeating(visit, runId, after, attempt.verb === "join");
+    return announceBadges(reply, await recordResults(visit, game, before, after));
+  } catch (error) {
+    // The move is saved, so it must be answered. These follow from the run, and its next move catches them up.
+    visit.log.warn({ err: error, action: visit.input.id }, "A player's records are behind their game");
+    return reply;
+  }
 }
 
 /** Plays a typed command at the player's active stand. */

@@ -8,18 +8,18 @@ import { gameOf } from "./games.ts";
 import { nothingSeen, type Seen, see, seenSchema } from "./seen.ts";
 
 /** One game in progress. All that a move can change is here, so a move is one write. */
-export interface Run {
+export interface Run<State = unknown> {
   /** Changes when the game starts afresh, which spends every old button. */
   edition: string;
   /** Counts moves. */
   version: number;
   seen: Seen;
-  state: unknown;
+  state: State;
 }
 
 export function gameFor(runId: string): Game<unknown> {
   const game = gameOf(runId);
-  if (!game) throw new Refusal("button-unknown");
+  if (!game) throw new Refusal("press-unknown");
   return game;
 }
 
@@ -32,12 +32,12 @@ export function runDocument(runId: string): Document<Run> {
 }
 
 /** Starts a game, in place of `earlier` if there was one. */
-export function newRun(state: unknown, actionId: string, earlier?: Run): Run {
+export function newRun<State>(state: State, actionId: string, earlier?: Run): Run<State> {
   const version = (earlier?.version ?? 0) + 1;
   const edition = (timeOf(actionId) + version).toString(36).slice(-5);
   return { edition, version, seen: earlier?.seen ?? nothingSeen, state };
 }
 
-export function advance(run: Run, state: unknown, actionId: string): Run {
+export function advance<State>(run: Run, state: State, actionId: string): Run<State> {
   return { ...run, version: run.version + 1, seen: see(run.seen, actionId), state };
 }

@@ -13,11 +13,13 @@ export async function suggestAmounts(
 ): Promise<Suggestion[]> {
   const { active } = visit.player;
   const game = gameFor(active);
-  const state = (await visit.read(runDocument(active)))?.state ?? game.start?.("");
+  const context = visit.contextIn(active);
+  const saved = (await visit.read(runDocument(active)))?.state ?? game.start?.(context);
+  const state = saved && (game.catchUp?.(saved, context) ?? saved);
   const { preview, examples } = game.verbs[verbName] ?? {};
   if (!state || !preview) return [];
   const typed = values[field]?.trim() ?? "";
-  const offered = examples?.(state, field) ?? [];
+  const offered = examples?.(state, field, context) ?? [];
   const words = offered.filter(
     (example) => /^\p{L}/u.test(example) && example.startsWith(typed.toLowerCase()),
   );
@@ -25,7 +27,7 @@ export async function suggestAmounts(
 
   return [...new Set(candidates)].flatMap((value): Suggestion[] => {
     try {
-      const effect = preview(state, field, { ...values, [field]: value }, visit.context);
+      const effect = preview(state, field, { ...values, [field]: value }, context);
       return [
         { value, label: /^\p{L}+$/u.test(value) ? t("preview-word", { word: value, effect }) : effect },
       ];

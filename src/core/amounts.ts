@@ -11,7 +11,7 @@ const largestCount = 1_000_000_000;
 const largestCents = 1_000_000_000_000;
 
 /** The mark between thousands: a comma in English, a point in German, a space in French. */
-const groupMarkOf = memo((locale: string): string => {
+export const groupMarkOf = memo((locale: string): string => {
   const parts = new Intl.NumberFormat(locale).formatToParts(1_000_000);
   return parts.find((part) => part.type === "group")?.value.normalize("NFKC") ?? ",";
 });
@@ -41,14 +41,14 @@ export function tidy(typed: string): string {
   return text.normalize("NFKC").toLowerCase();
 }
 
-function ungroup(text: string, mark: string): number | undefined {
+export function ungroup(text: string, mark: string): number | undefined {
   if (/^\d+$/.test(text)) return Number(text);
   const [first = "", ...rest] = text.split(mark);
   const grouped = /^[1-9]\d{0,2}$/.test(first) && rest.every((group) => /^\d{3}$/.test(group));
   return grouped ? Number(first + rest.join("")) : undefined;
 }
 
-function quote(typed: string): string {
+export function quote(typed: string): string {
   return clip(typed.trim().replace(/\s+/g, " "), longestAmount);
 }
 

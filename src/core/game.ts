@@ -10,6 +10,8 @@ export interface Person {
 
 /** All that a game may know of the world outside its state. */
 export interface Context {
+  /** The id of the run being played. */
+  run: string;
   player: Person;
   locale: string;
   /** When the action was received, in milliseconds since 1970. */
@@ -29,6 +31,8 @@ export interface Outcome<State> {
 }
 
 export interface Verb<State> {
+  /** Anyone may press it, on a screen of any age, as with Join. It makes its own checks. */
+  open?: boolean;
   /** Throws a `Refusal` if the rules say no. A button's `arg` is among the values. */
   play(state: State, values: Values, context: Context): Outcome<State>;
   /** Asked first, when the player has given no values. */
@@ -36,14 +40,41 @@ export interface Verb<State> {
   /** What the verb would do with `values[field]`, for autocomplete. Throws as `play` does. */
   preview?(state: State, field: string, values: Values, context: Context): Text;
   /** Values worth offering for a field. */
-  examples?(state: State, field: string): string[];
+  examples?(state: State, field: string, context: Context): string[];
+}
+
+/** What a state shows that a player has achieved. Recording it twice changes nothing. */
+export interface Results {
+  badges: string[];
+  /** By board. */
+  scores?: Record<string, number>;
+  /** Whose boards the scores go on, if not those of the server where the player is acting. */
+  server?: string;
+}
+
+/** A stand's last days, oldest first, for lessons to be made from. */
+export interface RecentDays {
+  currency: string;
+  cupsPerPitcher: number;
+  days: { day: number; sold: number; price: number; spent?: number | undefined }[];
+}
+
+/** What a game for several players adds. A run with no players left is deleted. */
+export interface Company<State> {
+  players(state: State): Person[];
+  /** The state with no trace of a player. */
+  without(state: State, playerId: string): State;
+  /** The part of the state that is about a player, and holds nobody else's secrets. */
+  shareOf(state: State, playerId: string): unknown;
+  /** Posted in public, after the reply to the action that made the change. */
+  announcement?(before: State, after: State, context: Context): View | undefined;
 }
 
 export interface Game<State> {
   id: string;
   schema: ZodType<State>;
-  /** Opens a run for a player who has none, so that their first command just works. */
-  start?(seed: string): State;
+  /** Opens a run that does not exist yet, so that a first command just works. */
+  start?(context: Context): State;
   /** A button works for as long as this stays the same. */
   moment(state: State, context: Context): string;
   /** Applies the time that has passed. Deadlines are stored, never scheduled. */
@@ -53,6 +84,9 @@ export interface Game<State> {
   summary(state: State, context: Context): Text;
   /** Whether starting afresh would lose anything. */
   underWay(state: State): boolean;
+  results(state: State, playerId: string): Results;
+  recentDays?(state: State, playerId: string): RecentDays | undefined;
+  company?: Company<State>;
   help: Card;
   verbs: Record<string, Verb<State>>;
 }

@@ -15,12 +15,28 @@ export interface Chart {
   series: Series[];
   /** The values are cents of this currency. */
   currency?: string;
+  /** The distance between grid lines, when values must be read off them. */
+  step?: number;
 }
 
-export type Drawing = { kind: "scene"; scene: Scene; price: Money } | { kind: "charts"; charts: Chart[] };
+/** What a teacher would draw on the board. */
+export type Figure =
+  | { type: "jugs"; jugs: { parts: number; filled: number; label?: Text }[] }
+  | { type: "grid"; shaded: number }
+  | { type: "cups"; count: number; perRow: number; tag?: Text }
+  | { type: "tape"; whole: Text; parts: [Text, Text]; share: number }
+  | { type: "tally" | "pictograph"; rows: { label: Text; count: number }[]; key: Text }
+  | { type: "line-plot"; counts: number[]; caption: Text };
+
+export type Drawing =
+  | { kind: "scene"; scene: Scene; price: Money }
+  | { kind: "charts"; charts: Chart[] }
+  | { kind: "figure"; figure: Figure };
 
 /** A reply may go out without its picture, so the card's text must hold the same facts. */
 export interface Picture {
   drawing: Drawing;
   alt: Text;
+  /** The card's text leaves the facts out, so `alt` is shown wherever the picture is not. */
+  essential?: boolean;
 }

@@ -9,6 +9,7 @@ export interface Random {
   /** Both ends included. */
   whole(least: number, most: number): number;
   pick<Item>(items: readonly Item[]): Item;
+  shuffled<Item>(items: readonly Item[]): Item[];
   /** One of the names, each as likely as its weight. */
   weighted<Name extends string>(weights: Record<Name, number>): Name;
 }
@@ -32,6 +33,10 @@ export function randomFor(seed: string, ...purpose: (string | number)[]): Random
     fraction: (): number => uniformFloat64(generator),
     whole,
     pick: <Item>(items: readonly Item[]): Item => items[whole(0, items.length - 1)] as Item,
+    shuffled<Item>(items: readonly Item[]): Item[] {
+      const left = [...items];
+      return items.flatMap(() => left.splice(whole(0, left.length - 1), 1));
+    },
     weighted<Name extends string>(weights: Record<Name, number>): Name {
       const names = Object.keys(weights) as Name[];
       let ticket = uniformFloat64(generator) * sum(Object.values(weights));

@@ -27,3 +27,10 @@ export const reportButton: Button = { label: t("button-report"), emoji: "📈", 
 export function ownerLine({ name, standName }: Person): Text {
   return standName ? t("stand-named", { standName, name }) : t("stand-of", { name });
 }
+
+export const myStandButton: Button = {
+  label: t("button-my-stand"),
+  emoji: "🍋",
+  action: { command: "stand" },
+  emphasis: "next",
+};

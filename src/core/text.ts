@@ -27,3 +27,8 @@ export function clip(text: string, limit: number): string {
 export function verbatim(value: Arg): Text {
   return t("verbatim", { value });
 }
+
+/** The parts in a row, with a dot between them. */
+export function dotted(...parts: Arg[]): Text {
+  return verbatim(parts.reduce((first, second) => t("dotted", { first, second })));
+}

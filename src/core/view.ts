@@ -63,7 +63,13 @@ export interface Card {
   footer?: Text;
 }
 
+export function linesWithoutPicture({ lines, picture }: Card): Text[] {
+  return picture?.essential ? [...lines, picture.alt] : lines;
+}
+
 export interface View {
+  /** Left out, the screen is public unless the player has chosen private replies. */
+  audience?: "player" | "everyone";
   cards: Card[];
   rows: Row[];
 }

@@ -25,6 +25,12 @@ function languageOf(locale: string): string | undefined {
   return languages.find((name) => name === locale) ?? languages.find((name) => name.split("-")[0] === base);
 }
 
+/** In the language itself. */
+export function languageName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+}
+
 /** The locale to speak in: the one asked for if its language is there, else English. */
 export function supportedLocale(locale: string): string {
   return /^[a-z]{2,3}(-[A-Z]{2}|-\d{3})?$/.test(locale) && languageOf(locale) ? locale : "en-US";

@@ -1,33 +1,68 @@
-import { SlashCommandBuilder, SlashCommandStringOption } from "@discordjs/builders";
+import {
+  SlashCommandBuilder,
+  SlashCommandStringOption,
+  SlashCommandSubcommandBuilder,
+  SlashCommandUserOption,
+} from "@discordjs/builders";
 import {
   ApplicationIntegrationType,
   InteractionContextType,
+  Locale,
+  type LocalizationMap,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import type { Command, Option } from "../app/command.ts";
 import { t } from "../core/text.ts";
-import { say } from "../core/words.ts";
+import { say, supportedLocale } from "../core/words.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
-const english = (key: string): string => say("en-US", t(key));
-
-function defineOption(command: Command, { name, choices, suggests }: Option): SlashCommandStringOption {
-  const option = new SlashCommandStringOption()
-    .setName(name)
-    .setDescription(english(`option-${command.name}-${name}`));
-  if (choices)
-    return option.addChoices(choices.map((value) => ({ name: english(`${name}-${value}`), value })));
-  return option.setAutocomplete(suggests ?? false);
+interface Describable {
+  setName(name: string): unknown;
+  setDescription(description: string): unknown;
+  setDescriptionLocalizations(translations: LocalizationMap): unknown;
 }
 
-export function define(command: Command): Definition {
+const translated = Object.values(Locale).filter((locale) => !supportedLocale(locale).startsWith("en"));
+const english = (key: string): string => say("en-US", t(key));
+
+function translations(key: string): LocalizationMap {
+  return Object.fromEntries(translated.map((locale) => [locale, say(locale, t(key))]));
+}
+
+/** Names stay in English, so that help and refusals can quote them in any language. */
+function described<Builder extends Describable>(builder: Builder, name: string, key: string): Builder {
+  builder.setName(name);
+  builder.setDescription(english(key));
+  builder.setDescriptionLocalizations(translations(key));
+  return builder;
+}
+
+function addOption(builder: SlashCommandBuilder, { name, choices, suggests, person }: Option): void {
+  const key = `option-${builder.name}-${name}`;
+  if (person) {
+    builder.addUserOption(described(new SlashCommandUserOption(), name, key).setRequired(true));
+    return;
+  }
+  const option = described(new SlashCommandStringOption(), name, key).setAutocomplete(suggests ?? false);
+  for (const value of choices ?? []) {
+    option.addChoices({
+      value,
+      name: english(`${name}-${value}`),
+      name_localizations: translations(`${name}-${value}`),
+    });
+  }
+  builder.addStringOption(option);
+}
+
+export function define({ name, needsServer, options = [], subcommands = [] }: Command): Definition {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
-  const builder = new SlashCommandBuilder()
-    .setName(command.name)
-    .setDescription(english(`command-${command.name}`))
-    .setContexts(Guild, BotDM, PrivateChannel)
+  const builder = described(new SlashCommandBuilder(), name, `command-${name}`)
+    .setContexts(needsServer ? [Guild] : [Guild, BotDM, PrivateChannel])
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall);
-  for (const option of command.options ?? []) builder.addStringOption(defineOption(command, option));
+  for (const option of options) addOption(builder, option);
+  for (const sub of subcommands) {
+    builder.addSubcommand(described(new SlashCommandSubcommandBuilder(), sub, `command-${name}-${sub}`));
+  }
   return builder.toJSON();
 }

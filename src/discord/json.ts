@@ -20,8 +20,8 @@ export interface MessageJson {
 }
 
 export type ResponseJson =
-  | { kind: "message"; body: MessageJson; private: boolean }
-  | { kind: "update"; body: MessageJson }
+  | { kind: "message"; body: MessageJson; private: boolean; followUp?: MessageJson }
+  | { kind: "update"; body: MessageJson; followUp?: MessageJson }
   | { kind: "modal"; modal: ModalJson }
   | { kind: "choices"; choices: { name: string; value: string }[] };
 
@@ -34,7 +34,9 @@ function bodyToJson(body: Body): MessageJson {
   };
 }
 
-export function responseToJson(response: Response): ResponseJson {
+export async function responseToJson(response: Response): Promise<ResponseJson> {
   if (response.kind === "modal") return { kind: "modal", modal: response.modal.toJSON() };
-  return response.kind === "choices" ? response : { ...response, body: bodyToJson(response.body) };
+  if (response.kind === "choices") return response;
+  const followUp = await response.followUp?.();
+  return { ...response, body: bodyToJson(response.body), followUp: followUp && bodyToJson(followUp) };
 }

@@ -9,7 +9,9 @@ function valuesOf(options: readonly { name: string; value?: unknown }[]): Values
 
 function requestOf(interaction: Interaction): Request | undefined {
   if (interaction.isChatInputCommand()) {
-    return { kind: "command", name: interaction.commandName, values: valuesOf(interaction.options.data) };
+    const { commandName: name, options } = interaction;
+    const subcommand = options.getSubcommand(false);
+    return { kind: "command", name, values: subcommand ? { subcommand } : valuesOf(options.data) };
   }
   if (interaction.isAutocomplete()) {
     const { commandName: name, options } = interaction;
@@ -32,9 +34,11 @@ export function readInteraction(interaction: Interaction): Input | undefined {
   if (!request) return undefined;
   const { id, user, locale, guildId } = interaction;
   const message = "message" in interaction ? interaction.message : null;
+  const other = interaction.isChatInputCommand() ? interaction.options.resolved?.users?.first() : undefined;
   return {
     id,
     person: { id: user.id, name: user.displayName },
+    mentioned: other && { id: other.id, name: other.displayName, bot: other.bot },
     locale,
     server: guildId ?? undefined,
     source: message ? (message.flags.has(MessageFlags.Ephemeral) ? "private" : "public") : undefined,

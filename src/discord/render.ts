@@ -9,7 +9,14 @@ import { type APIEmbedField, ButtonStyle } from "discord.js";
 import type { Stamp } from "../app/input.ts";
 import { layOutTable } from "../core/table.ts";
 import { clip, type Text } from "../core/text.ts";
-import type { Button, Card, Field, Menu, View } from "../core/view.ts";
+import {
+  type Button,
+  type Card,
+  type Field,
+  linesWithoutPicture,
+  type Menu,
+  type View,
+} from "../core/view.ts";
 import { say } from "../core/words.ts";
 import { toCustomId } from "./custom-id.ts";
 import { markdown } from "./markdown.ts";
@@ -56,11 +63,9 @@ function renderField(locale: string, { emoji, name, value, wide }: Field): APIEm
   };
 }
 
-function renderCard(
-  locale: string,
-  { tone, title, lines, table, fields, footer }: Card,
-  picture?: File,
-): EmbedBuilder {
+function renderCard(locale: string, card: Card, picture?: File): EmbedBuilder {
+  const { tone, title, table, fields, footer } = card;
+  const lines = picture ? card.lines : linesWithoutPicture(card);
   const grid = table ? `\n\`\`\`\n${layOutTable(locale, table)}\n\`\`\`` : "";
   return new EmbedBuilder({
     color: colours[tone],

@@ -55,4 +55,7 @@ export async function respond(app: App, interaction: Interaction): Promise<void>
   if (response) await send(interaction, response);
   else if (interaction.isAutocomplete()) await interaction.respond([]);
   else await sendLate(interaction, input, pending);
+  const sent = await pending;
+  if ("followUp" in sent && sent.followUp && interaction.isRepliable())
+    await interaction.followUp(await sent.followUp());
 }

@@ -3,7 +3,7 @@ import type { APIApplicationCommandOptionChoice } from "discord.js";
 import type { App } from "../app/app.ts";
 import type { Answer, Input } from "../app/input.ts";
 import { clip } from "../core/text.ts";
-import type { Card } from "../core/view.ts";
+import type { Card, View } from "../core/view.ts";
 import { say } from "../core/words.ts";
 import { draw } from "../pictures/studio.ts";
 import { renderForm, renderSuggestions } from "./forms.ts";
@@ -11,10 +11,13 @@ import { type File, type Message, renderRefusal, renderView } from "./render.ts"
 
 export type Body = Message | { content: string };
 
+/** A public message, drawn only once the reply has gone. */
+type FollowUp = () => Promise<Message>;
+
 /** What Discord is sent in answer to an interaction. */
 export type Response =
-  | { kind: "message"; body: Body; private: boolean }
-  | { kind: "update"; body: Body }
+  | { kind: "message"; body: Body; private: boolean; followUp?: FollowUp }
+  | { kind: "update"; body: Body; followUp?: FollowUp }
   | { kind: "modal"; modal: ModalBuilder }
   | { kind: "choices"; choices: APIApplicationCommandOptionChoice<string>[] };
 
@@ -49,9 +52,17 @@ async function render(app: App, input: Input, answer: Answer, deadline: number):
   if (answer.kind === "refusal") {
     return { kind: "message", body: renderRefusal(locale, answer.reason), private: true };
   }
-  const pictures = answer.view.cards.map((card, index) => pictureOf(app, locale, card, index, deadline));
-  const body = renderView(locale, answer.view, await Promise.all(pictures), answer.stamp);
-  return answer.replace ? { kind: "update", body } : { kind: "message", body, private: answer.private };
+  const messageOf = async (view: View, by: number): Promise<Message> => {
+    const pictures = view.cards.map((card, index) => pictureOf(app, locale, card, index, by));
+    return renderView(locale, view, await Promise.all(pictures), answer.stamp);
+  };
+  const { view, announcement } = answer;
+  const body = await messageOf(view, deadline);
+  const followUp =
+    announcement && ((): Promise<Message> => messageOf(announcement, Date.now() + pictureDeadlineMs));
+  return answer.replace
+    ? { kind: "update", body, followUp }
+    : { kind: "message", body, private: answer.private, followUp };
 }
 
 export async function responseTo(app: App, input: Input): Promise<Response> {

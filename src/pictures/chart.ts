@@ -56,7 +56,7 @@ function paintAxes(pen: SKRSContext2D, locale: string, chart: Chart, top: number
     series.reduce((total, { values }) => total + (values[index] ?? 0), 0),
   );
   const highest = Math.max(1, ...(marks === "bars" ? stacks : series.flatMap(({ values }) => values)));
-  const step = gridStep(highest, Math.floor((bottom - top) / 42));
+  const step = chart.step ?? gridStep(highest, Math.floor((bottom - top) / 42));
   const ceiling = Math.ceil(highest / step) * step;
   const [left, right] = [136, width - 24];
   const plot: Plot = {

@@ -2,15 +2,18 @@ import { createRequire } from "node:module";
 import { GlobalFonts } from "@napi-rs/canvas";
 
 // Each subset needs a family of its own: fallback happens between families, not within one.
-const families = { latin: "Fredoka", "latin-ext": "FredokaExt" };
+const families = {
+  Fredoka: "@fontsource/fredoka/files/fredoka-latin-600-normal.woff2",
+  FredokaExt: "@fontsource/fredoka/files/fredoka-latin-ext-600-normal.woff2",
+  KosugiJapanese: "@fontsource/kosugi-maru/files/kosugi-maru-japanese-400-normal.woff2",
+  KosugiCyrillic: "@fontsource/kosugi-maru/files/kosugi-maru-cyrillic-400-normal.woff2",
+};
 
 const require = createRequire(import.meta.url);
-for (const [subset, family] of Object.entries(families)) {
-  const file = require.resolve(`@fontsource/fredoka/files/fredoka-${subset}-600-normal.woff2`);
-  GlobalFonts.registerFromPath(file, family);
-}
+for (const [family, file] of Object.entries(families))
+  GlobalFonts.registerFromPath(require.resolve(file), family);
 
 /** A value for a canvas context's `font`. */
 export function font(px: number): string {
-  return `600 ${px}px ${Object.values(families).join(", ")}, sans-serif`;
+  return `600 ${px}px ${Object.keys(families).join(", ")}, sans-serif`;
 }

@@ -1,7 +1,7 @@
 import { styleText } from "node:util";
 import { layOutTable } from "../core/table.ts";
 import type { Text } from "../core/text.ts";
-import type { Card, Field } from "../core/view.ts";
+import { type Card, type Field, linesWithoutPicture } from "../core/view.ts";
 import { plain, type Style, say } from "../core/words.ts";
 
 // A player's text must not be able to move the cursor or recolour the screen.
@@ -25,12 +25,13 @@ function printField(locale: string, { name, value }: Field, width: number): stri
   return `  ${words(locale, name).padEnd(width)}  ${lines.join(`\n${" ".repeat(width + 4)}`)}`;
 }
 
-export function printCard(locale: string, { tone, title, lines, table, fields = [] }: Card): string {
+export function printCard(locale: string, card: Card): string {
+  const { tone, title, table, fields = [] } = card;
   const width = Math.max(0, ...fields.map(({ name }) => words(locale, name).length));
   const heading = words(locale, title);
   return [
     `\n${process.stdout.hasColors?.() ? styleText(["bold", colours[tone]], heading) : heading}`,
-    ...lines.map((line) => words(locale, line)),
+    ...linesWithoutPicture(card).map((line) => words(locale, line)),
     ...(table ? ["", layOutTable(locale, table)] : []),
     ...(fields.length > 0 ? ["", ...fields.map((field) => printField(locale, field, width))] : []),
   ].join("\n");

@@ -87,9 +87,10 @@ class Terminal {
   }
 
   #command(line: string): Request | undefined {
-    const optionsOf = (name: string): string[] =>
-      this.#app.commands.find((command) => command.name === name)?.options?.map((option) => option.name) ??
-      [];
+    const optionsOf = (name: string): string[] => {
+      const { options = [], subcommands } = this.#app.commands.find((command) => command.name === name) ?? {};
+      return subcommands ? ["subcommand"] : options.map((option) => option.name);
+    };
     const { name, values } = parseCommandLine(line, optionsOf);
     const known = Object.keys(values).every((option) => optionsOf(name).includes(option));
     return known ? { kind: "command", name, values } : undefined;

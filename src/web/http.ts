@@ -15,6 +15,7 @@ export class HttpError extends Error {
 export interface Page {
   type: string;
   body: string | Buffer;
+  headers?: Record<string, string>;
 }
 
 export function json(value: unknown): Page {

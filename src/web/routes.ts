@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { App } from "../app/app.ts";
 import { newSnowflake } from "../core/snowflake.ts";
 import { t } from "../core/text.ts";
-import { languages, say, sayAll, supportedLocale } from "../core/words.ts";
+import { languageName, languages, say, sayAll, supportedLocale } from "../core/words.ts";
 import { fromCustomId } from "../discord/custom-id.ts";
 import { define } from "../discord/definitions.ts";
 import { responseToJson } from "../discord/json.ts";
@@ -18,16 +18,12 @@ export type Route = (request: IncomingMessage, locale: string, query: URLSearchP
 /** Everyone at this screen is in one server. */
 const localServer = "1";
 
-function nameOf(language: string): string {
-  return new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
-}
-
 export function routes(app: App, store: Store): Record<string, Route> {
   return {
     async "GET /api/setup"(_request: IncomingMessage, locale: string): Promise<Page> {
       const setup: Setup = {
         locale,
-        languages: languages.map((language) => ({ locale: language, name: nameOf(language) })),
+        languages: languages.map((language) => ({ locale: language, name: languageName(language) })),
         commands: app.commands.map(define),
         players: await openRoster(store, say(locale, t("first-player"))),
         words: sayAll(locale, "page-"),
@@ -43,11 +39,14 @@ export function routes(app: App, store: Store): Record<string, Route> {
     async "POST /api/interactions"(incoming: IncomingMessage): Promise<Page> {
       const { player, locale, source, request } = await readJson(incoming, interactionSchema);
       const id = newSnowflake();
-      const person = (await localPlayers(store)).find((candidate) => candidate.id === player);
+      const players = await localPlayers(store);
+      const person = players.find((candidate) => candidate.id === player);
+      const partner = request.values?.partner?.replace(/^@/, "").toLowerCase();
       if (!person) throw new HttpError(404, "There is no such player. Reload the page.");
       const response = await responseTo(app, {
         id,
         person,
+        mentioned: players.find(({ name }) => name.toLowerCase() === partner),
         locale: supportedLocale(locale),
         server: localServer,
         source,
@@ -56,7 +55,7 @@ export function routes(app: App, store: Store): Record<string, Route> {
             ? { kind: "press", target: fromCustomId(request.customId), values: request.values }
             : request,
       });
-      return json(responseToJson(response));
+      return json(await responseToJson(response));
     },
   };
 }

@@ -13,6 +13,7 @@ import { say, supportedLocale } from "../core/words.ts";
 import type { Store } from "../store/store.ts";
 import { HttpError, type Page, refuseStrangers } from "./http.ts";
 import { type Route, routes } from "./routes.ts";
+import { teacherRoutes } from "./teacher/routes.ts";
 
 const types: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -69,10 +70,10 @@ export async function runWeb(
   announce: (address: string) => void,
   stop: Promise<void>,
 ): Promise<void> {
-  const table = { ...fileRoutes(), ...routes(app, store) };
+  const table = { ...fileRoutes(), ...routes(app, store), ...teacherRoutes(store) };
   const server = createServer((request: IncomingMessage, response: ServerResponse) => {
-    void answer(app, table, request).then(([status, { type, body }]) => {
-      response.writeHead(status, { "content-type": type, ...safety }).end(body);
+    void answer(app, table, request).then(([status, { type, body, headers }]) => {
+      response.writeHead(status, { "content-type": type, ...headers, ...safety }).end(body);
     });
   });
   try {

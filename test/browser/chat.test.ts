@@ -72,3 +72,24 @@ test("each player has a stand and private replies of their own, and their text s
   await chat.answered(() => page.reload());
   expect(await chat.field("Lemons")).toBe("7");
 });
+
+test("two players at one screen play a day of a duel, and see only their own plans", async () => {
+  const { page, chat } = await openChat();
+  await chat.type("/duel");
+  const lobby = page.locator("article", { hasText: "Who wants a duel?" });
+  await chat.addPlayer("Bo");
+  await chat.press("Join", lobby);
+  await chat.becomePlayer("Player 1");
+  await chat.press("Start", lobby);
+  await chat.type("/price amount:2.35");
+  await chat.choose("4");
+  await chat.press(/Sell/);
+  await chat.becomePlayer("Bo");
+  expect(await page.locator("#log").innerText()).not.toContain("2.35");
+  await chat.type("/stand");
+  await chat.choose("4");
+  await chat.press(/Sell/);
+  expect(await chat.latest().innerText()).toMatch(/Duel · Day 2 of 5.*earned most.*\$2.35/s);
+  await chat.type("/coop partner:Player 1");
+  expect(await chat.latest().innerText()).toContain("Bo invites Player 1");
+});

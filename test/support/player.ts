@@ -95,6 +95,20 @@ export class Player {
     return this.send(this.commandInteraction(line));
   }
 
+  invite(partner, bot = false) {
+    const options = [{ name: "partner", type: 6, value: partner.id }];
+    const user = { id: partner.id, username: "player", global_name: partner.name, discriminator: "0", bot };
+    return this.send(
+      this.interaction(2, {
+        id: "1",
+        name: "coop",
+        type: 1,
+        options,
+        resolved: { users: { [partner.id]: user } },
+      }),
+    );
+  }
+
   async typeAll(...lines) {
     let seen: Seen;
     for (const line of lines) seen = await this.type(line);

@@ -23,11 +23,12 @@ preview-word = { $word }: { $effect }
 
 not-your-stand = That is someone else’s stand. Use `/stand` to open your own.
 stand-gone = That game is gone. Use `/play` to open one.
-button-unknown = That button does not work here. Use `/stand` for a fresh screen.
-button-spent = That button was already used, so here is where things stand.
+press-unknown = That button does not work here. Use `/stand` for a fresh screen.
+press-spent = That button was already used, so here is where things stand.
 command-unknown = There is no such command. `/help` shows the way.
 choice-unknown = The choices for `{ $option }` are { $choices }.
 store-busy = The stand is very busy, and nothing was changed. Please try again in a moment.
+too-many-waiting = You have { $most } actions waiting already, so this one was not played. Let them finish, then try again.
 store-failed = Your stand could not be read or saved just now. Please try again; if it keeps happening, give whoever hosts the bot this reference: `{ $reference }`.
 save-corrupt = Your save could not be read, so it has been left untouched. Give whoever hosts the bot this reference: `{ $reference }`.
 save-newer = Your save is from a newer version of the game, so it has been left untouched. Ask whoever hosts the bot to upgrade it, with this reference: `{ $reference }`.

@@ -3,6 +3,7 @@
 page-title = Lemonade Stand
 page-tagline = The local game: no account, and nothing leaves this computer.
 page-coffee = ☕ Coffee Rush, by keys
+page-teacher = 🎓 For teachers
 page-player = Player
 page-add-player = Add player
 page-player-name = Name

@@ -1,5 +1,6 @@
 import numbers from "#data/classic.json" with { type: "json" };
-import type { Game } from "../../core/game.ts";
+import { badgesAmong } from "../../core/badges.ts";
+import type { Context, Game, RecentDays, Results } from "../../core/game.ts";
 import { dollars } from "../../core/money.ts";
 import { type Text, t } from "../../core/text.ts";
 import { isFinished } from "./rules.ts";
@@ -10,11 +11,22 @@ import { view } from "./view.ts";
 export const classic: Game<Stand> = {
   id: "classic",
   schema: standSchema,
-  start: openStand,
+  start: ({ newSeed }: Context): Stand => openStand(newSeed()),
   moment: (stand: Stand): string => String(stand.day),
   view,
   summary: (stand: Stand): Text => t("stand-summary", { day: stand.day, cash: dollars(stand.cash) }),
   underWay: (stand: Stand): boolean => !isFinished(stand),
+  results({ history }: Stand): Results {
+    const { sold = 0, customers } = history.at(-1) ?? {};
+    return {
+      badges: badgesAmong({ "first-sale": sold > 0, "full-house": sold >= 200 && sold === customers }),
+    };
+  },
+  recentDays: ({ history }: Stand): RecentDays => ({
+    currency: "USD",
+    cupsPerPitcher: numbers.cupsPerPitcher,
+    days: history.map(({ day, sold, price }) => ({ day, sold, price })),
+  }),
   help: {
     tone: "info",
     title: t("classic-help-title"),

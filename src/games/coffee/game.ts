@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Context, Game, Outcome, Verb } from "../../core/game.ts";
+import { badgesAmong } from "../../core/badges.ts";
+import type { Context, Game, Outcome, Results, Verb } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { type Text, t } from "../../core/text.ts";
 import type { Values, View } from "../../core/view.ts";
@@ -32,7 +33,7 @@ const addIngredient: Verb<Counter> = {
   play(counter: Counter, { arg = "" }: Values): Outcome<Counter> {
     const { shop } = counter;
     const [ingredient = "", order] = arg.split(".");
-    if (!categories.flatMap(ingredientsOf).includes(ingredient)) throw new Refusal("button-unknown");
+    if (!categories.flatMap(ingredientsOf).includes(ingredient)) throw new Refusal("press-unknown");
     const isForAnotherOrder = shop.phase !== "running" || Number(order) !== shop.queue[0]?.number;
     const isDoubleClick = arg === counter.lastPress && ingredient !== neededPart(shop);
     if (isForAnotherOrder || isDoubleClick) return {};
@@ -62,13 +63,25 @@ function controlVerb(name: Control): Verb<Counter> {
   };
 }
 
+/** Nothing is recorded while the clock runs, so that a press stays one write. */
+function results({ shop }: Counter): Results {
+  if (shop.phase === "running") return { badges: [] };
+  const { week, weekday, today, best } = shop;
+  const earned = {
+    barista: week >= 3,
+    "spotless-sunday": weekday === 7 && today.served === 7 && today.wrong === 0,
+    espresso: best >= 1000,
+  };
+  return { scores: { coffee: best }, badges: badgesAmong(earned) };
+}
+
 const controls: Control[] = ["start", "pause", "resume", "next-day", "stop", "reset", "instructions"];
 
 export const coffee: Game<Counter> = {
   id: "coffee",
   schema: counterSchema,
-  start: (seed: string): Counter => ({
-    shop: newShop(seed, "buttons"),
+  start: ({ newSeed }: Context): Counter => ({
+    shop: newShop(newSeed(), "buttons"),
     presses: 0,
     lastPress: "",
     process: 0,
@@ -79,6 +92,7 @@ export const coffee: Game<Counter> = {
   view: ({ shop, presses }: Counter, context: Context): View => shopView(shop, presses, context),
   summary: ({ shop }: Counter): Text => t("coffee-summary", { week: shop.week, sales: shop.sales }),
   underWay: ({ shop }: Counter): boolean => shop.phase !== "ready" && shop.phase !== "closed",
+  results,
   help: instructions,
   verbs: { add: addIngredient, ...Object.fromEntries(controls.map((name) => [name, controlVerb(name)])) },
 };

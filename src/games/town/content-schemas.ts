@@ -74,6 +74,15 @@ export const numbers = z.strictObject({
   }),
   visitors: z.strictObject({ haggle: share, change: share }),
   tillEvenings: share,
+  market: z.strictObject({ crowdGrowth: share, compares: share }),
+  duel: z.strictObject({
+    days: positive,
+    mostPlayers: positive,
+    secondsADay: positive,
+    secondsForTheAbsent: positive,
+  }),
+  street: z.strictObject({ days: positive, mostStands: positive }),
+  coop: z.strictObject({ mostSeats: positive }),
   difficulties: z.record(z.enum(difficulties), level),
 });
 

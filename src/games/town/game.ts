@@ -1,7 +1,9 @@
 import type { Context, Game, Outcome, Verb } from "../../core/game.ts";
 import { ownerLine } from "../../core/stand-buttons.ts";
-import { type Text, t } from "../../core/text.ts";
+import { dotted, type Text, t } from "../../core/text.ts";
 import type { Values, View } from "../../core/view.ts";
+import { defaultRegion } from "./content.ts";
+import { recentDaysOf, resultsOf } from "./results.ts";
 import { openStand, type Stand, standSchema } from "./state.ts";
 import { clear, count, done, piece } from "./verbs/count.ts";
 import { close, move } from "./verbs/errands.ts";
@@ -27,9 +29,12 @@ const restart: Verb<Stand> = {
   },
 };
 
-export function termsLine({ difficulty, kind }: Stand): Text {
-  const level = t(`difficulty-${difficulty}`);
-  return kind === "unranked" ? t("dotted", { first: level, second: t("town-unranked") }) : level;
+function termsLine({ difficulty, kind, region }: Stand): Text {
+  return dotted(
+    t(`difficulty-${difficulty}`),
+    ...(region === defaultRegion ? [] : [t(`region-${region}`)]),
+    ...(kind === "unranked" ? [t("town-unranked")] : []),
+  );
 }
 
 export const town: Game<Stand> = {
@@ -38,17 +43,12 @@ export const town: Game<Stand> = {
   // Midnight and the morning after are one moment, since any morning move ends the night.
   moment: ({ day, phase, visitors }: Stand): string => `${day}${phase[0]}${visitors.length}`,
   view: (stand: Stand, { player }: Context, note?: Text): View =>
-    townView(
-      stand,
-      { name: t("game-town"), footer: t("dotted", { first: ownerLine(player), second: termsLine(stand) }) },
-      note,
-    ),
+    townView(stand, { name: t("game-town"), footer: dotted(ownerLine(player), termsLine(stand)) }, note),
   summary: (stand: Stand): Text =>
-    t("dotted", {
-      first: t("stand-summary", { day: stand.day, cash: money(stand, stand.cash) }),
-      second: termsLine(stand),
-    }),
+    dotted(t("stand-summary", { day: stand.day, cash: money(stand, stand.cash) }), termsLine(stand)),
   underWay: ({ phase, day, ledger }: Stand): boolean => phase !== "over" && (day > 1 || ledger.length > 0),
+  results: resultsOf,
+  recentDays: recentDaysOf,
   help: { tone: "info", title: t("town-help-title"), lines: [t("town-help")] },
   verbs: {
     ...preparations,

@@ -33,6 +33,7 @@ export class Chat {
       if (response.kind === "message") {
         this.#post(response.body, `${player.name} · ${caption}`, response.private ? player.id : undefined);
       }
+      if ("followUp" in response && response.followUp) this.#post(response.followUp, player.name);
     } catch (error) {
       this.warn((error as Error).message);
     }

@@ -1,7 +1,7 @@
 import { parseCommandLine } from "../../core/command-line.ts";
 import type { Chat } from "./chat.ts";
 import { byId, element } from "./dom.ts";
-import { type Hint, hintsFor, optionsOf } from "./hints.ts";
+import { type Hint, hintsFor, valueNames } from "./hints.ts";
 import type { Session } from "./session.ts";
 
 /** The line where commands are typed, with its list of hints. */
@@ -82,8 +82,7 @@ export class Composer {
   #submit(): void {
     const line = this.#input.value.trim();
     if (line === "") return;
-    const names = (command: string): string[] =>
-      optionsOf(this.#session, command).map((option) => option.name);
+    const names = (command: string): string[] => valueNames(this.#session, command);
     const { name, values } = parseCommandLine(line, names);
     this.#show([]);
     if (!this.#session.setup.commands.some((command) => command.name === name)) {

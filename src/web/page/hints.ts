@@ -11,8 +11,18 @@ export interface Hint {
 
 type Option = NonNullable<Definition["options"]>[number];
 
-export function optionsOf(session: Session, command: string): Option[] {
+// Discord's numbers for the kinds of option.
+const [subcommandOption, userOption] = [1, 6];
+
+function optionsOf(session: Session, command: string): Option[] {
   return session.setup.commands.find(({ name }) => name === command)?.options ?? [];
+}
+
+/** The names that a typed line may give values to. A subcommand is typed bare, as a first value. */
+export function valueNames(session: Session, command: string): string[] {
+  return optionsOf(session, command).map(({ name, type }) =>
+    type === subcommandOption ? "subcommand" : name,
+  );
 }
 
 function describe(session: Session, { description, description_localizations }: Option | Definition): string {
@@ -29,6 +39,13 @@ async function valueHints(session: Session, line: string, option: Option): Promi
     return option.choices
       .filter(({ value }) => String(value).startsWith(typed.toLowerCase()))
       .map(({ name: detail, value }) => ({ label: String(value), detail, line: taking(String(value)) }));
+  }
+  if (option.type === userOption) {
+    return session.setup.players
+      .filter(
+        (player) => player !== session.player && player.name.toLowerCase().startsWith(typed.toLowerCase()),
+      )
+      .map((player) => ({ label: player.name, line: taking(player.name) }));
   }
   if (!("autocomplete" in option && option.autocomplete)) return [];
   const response = await session.interact({ kind: "suggest", name, values, field: option.name });
@@ -48,19 +65,20 @@ export async function hintsFor(session: Session, line: string): Promise<Hint[]> 
         line: `/${command.name} `,
       }));
   }
-  const { name, last } = parseCommandLine(line, (command) =>
-    optionsOf(session, command).map((option) => option.name),
-  );
+  const { name, last } = parseCommandLine(line, (command) => valueNames(session, command));
   const options = optionsOf(session, name);
   const word = line.slice(line.lastIndexOf(" ") + 1);
   const unused = options.filter(
-    (option) => !line.includes(` ${option.name}:`) && option.name.startsWith(word),
+    (option) =>
+      !line.includes(` ${option.name}:`) &&
+      option.name.startsWith(word) &&
+      (last !== "subcommand" || word !== ""),
   );
   const current = options.find((option) => option.name === last);
   if (unused.length === 0) return current && word !== "" ? valueHints(session, line, current) : [];
   return unused.map((option) => ({
     label: option.name,
     detail: describe(session, option),
-    line: `${line.slice(0, line.length - word.length)}${option.name}:`,
+    line: `${line.slice(0, line.length - word.length)}${option.name}${option.type === subcommandOption ? " " : ":"}`,
   }));
 }

@@ -16,6 +16,7 @@ async function refresh(): Promise<void> {
   const { locale, languages, players, words } = session.setup;
   document.documentElement.lang = locale;
   applyWords(words);
+  byId<HTMLAnchorElement>("teacher").search = `locale=${locale}`;
   byId<HTMLInputElement>("line").placeholder = session.word("page-placeholder");
   playerMenu.replaceChildren(
     ...players.map(({ id, name }) =>

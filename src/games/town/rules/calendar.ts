@@ -42,11 +42,15 @@ export function forecastFor(town: Town, day: number, daysAhead = 0): Weather {
 const eventList = Object.entries(events).map(([id, event]) => ({ id, ...event }));
 
 /** Strides through a prime number of slots, some of them empty, so no event repeats within a cycle. */
-export function eventOn({ seed }: Town, day: number): (TownEvent & { id: string }) | undefined {
+export function eventOn({ seed, kind, place }: Stand, day: number): (TownEvent & { id: string }) | undefined {
   if (day === 1) return undefined;
   const slots = numbers.eventCycle;
   const random = randomFor(seed, Math.floor(day / slots), "events");
-  return eventList[(random.whole(0, slots - 1) + day * random.whole(5, slots - 5)) % slots];
+  const event = eventList[(random.whole(0, slots - 1) + day * random.whole(5, slots - 5)) % slots];
+  if (!event || kind !== "shared") return event;
+  // A shared market has one place, no rent and no rival of its own.
+  const { rent, rivalAway, place: where = [place] } = event.effect;
+  return rent === undefined && !rivalAway && where.includes(place) ? event : undefined;
 }
 
 export function dealOn({ seed }: Town, day: number): { supply: Supply; discount: number } | undefined {

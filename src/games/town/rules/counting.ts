@@ -41,7 +41,7 @@ export function sumToCount(stand: Stand): Sum | undefined {
 }
 
 function hint(stand: Stand, { kind, cents, parts }: Sum, counted: number): Refusal {
-  const method = t(kind === "till" ? "hint-till" : "hint-subtract", {
+  const method = t(kind === "till" ? "hint-till" : "hint-difference", {
     from: money(stand, parts[0]),
     less: money(stand, parts[1]),
   });

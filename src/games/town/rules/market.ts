@@ -25,6 +25,10 @@ export interface Tally {
   satisfaction: number;
 }
 
+export function emptyTally(): Tally {
+  return { came: 0, sold: 0, soldOut: 0, tooDear: 0, disliked: 0, toRivals: 0, satisfaction: 0 };
+}
+
 export interface Crowd {
   size: number;
   people: Record<Group, number>;
@@ -60,15 +64,7 @@ function standsSeen(stalls: Stall[], totalPull: number, compares: number, random
  * the same people come whatever stands are there.
  */
 export function trade(stalls: Stall[], crowd: Crowd, people: Random, choices: Random): Tally[] {
-  const tallies = stalls.map(() => ({
-    came: 0,
-    sold: 0,
-    soldOut: 0,
-    tooDear: 0,
-    disliked: 0,
-    toRivals: 0,
-    satisfaction: 0,
-  }));
+  const tallies = stalls.map(emptyTally);
   const totalPull = sum(stalls.map(({ pull }) => pull));
   for (let customer = 0; customer < crowd.size; customer++) {
     const group = people.weighted(crowd.people);

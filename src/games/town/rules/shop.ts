@@ -53,7 +53,7 @@ export function buyWare(stand: Stand, { id, kind, price }: Ware): Stand {
 
 /** Once a day, or the stand could shop at the cheapest place and sell at the dearest every morning. */
 export function moveTo(stand: Stand, place: string): Stand {
-  if (stand.kind === "shared" || !Object.hasOwn(places, place)) throw new Refusal("button-unknown");
+  if (stand.kind === "shared" || !Object.hasOwn(places, place)) throw new Refusal("press-unknown");
   if (place === stand.place) return stand;
   if (stand.movedOn === stand.day) throw new Refusal("move-twice");
   return { ...stand, place, movedOn: stand.day };

@@ -19,7 +19,7 @@ import { money } from "../words.ts";
 
 function taskOf(stand: Stand): Sum {
   const task = sumToCount(stand);
-  if (!task) throw new Refusal("button-unknown");
+  if (!task) throw new Refusal("press-unknown");
   return task;
 }
 
@@ -38,7 +38,7 @@ export const piece: Verb<Stand> = {
   play(stand: Stand, { arg }: Values): Outcome<Stand> {
     taskOf(stand);
     const value = denominationsOf(regionOf(stand)).find((candidate) => String(candidate) === arg);
-    if (!value) throw new Refusal("button-unknown");
+    if (!value) throw new Refusal("press-unknown");
     return { state: { ...stand, justSold: false, tray: withPieces(stand.tray, value, 1) } };
   },
 };

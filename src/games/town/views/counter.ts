@@ -1,5 +1,5 @@
 import { inRows } from "../../../core/rows.ts";
-import { type Text, t, verbatim } from "../../../core/text.ts";
+import { dotted, type Text, t, verbatim } from "../../../core/text.ts";
 import type { Button, Field, View } from "../../../core/view.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { supplies } from "../content-schemas.ts";
@@ -92,7 +92,7 @@ export function countingView(stand: Stand, frame: Frame, task: Sum, notes: Text[
   const { kind } = task;
   const card = {
     tone: "info" as const,
-    title: t("dotted", { first: titleOf(stand, frame, "🧮"), second: t(`count-title-${kind}`) }),
+    title: dotted(titleOf(stand, frame, "🧮"), t(`count-title-${kind}`)),
     lines: [...notes, taskLine(stand, task)],
     footer: frame.footer,
   };
@@ -115,7 +115,7 @@ export function haggleView(
   frame: Frame,
   { cups, offer, counter }: Visitor & { kind: "haggle" },
 ): View {
-  const title = t("dotted", { first: titleOf(stand, frame, "🤝"), second: t("haggle-title") });
+  const title = dotted(titleOf(stand, frame, "🤝"), t("haggle-title"));
   const lines = [
     t("haggle-offer", { cups, offer: money(stand, offer) }),
     t("haggle-choices", { counter: money(stand, counter) }),

@@ -1,14 +1,14 @@
-import { type Text, t, verbatim } from "../../../core/text.ts";
+import { dotted, type Text, t, verbatim } from "../../../core/text.ts";
 import type { Card, Field } from "../../../core/view.ts";
 import { placeOf, regionOf } from "../content.ts";
-import { ingredients, type Supply } from "../content-schemas.ts";
+import type { Supply } from "../content-schemas.ts";
 import { eventOn, forecastFor, seasonOn } from "../rules/calendar.ts";
 import { expectedCrowd } from "../rules/demand.ts";
 import { pricesOf, rentOf } from "../rules/prices.ts";
 import { hasRival } from "../rules/selling.ts";
 import { cupsMade, held, pitchersOf } from "../rules/stock.ts";
 import { ownStyle, type Stand } from "../state.ts";
-import { amountOf, money, nameOf, priceTag, styleName } from "../words.ts";
+import { mixOf, money, nameOf, priceTag, styleName } from "../words.ts";
 import { type Frame, titleOf } from "./frame.ts";
 import { dealLines, eventLine } from "./news.ts";
 
@@ -33,10 +33,7 @@ function todayLines(stand: Stand): Text[] {
 }
 
 function recipeValue(stand: Stand): Text {
-  const mix = ingredients
-    .filter((name) => stand.recipe[name] > 0)
-    .map((name) => amountOf(stand, name, stand.recipe[name]))
-    .reduce((first, second) => t("dotted", { first, second }));
+  const mix = dotted(...mixOf(stand, stand.recipe));
   return stand.style === ownStyle
     ? mix
     : t("value-bought-recipe", { mix, name: styleName(stand, stand.style) });

@@ -1,6 +1,6 @@
 import { inRows } from "../../../core/rows.ts";
 import { backButton } from "../../../core/stand-buttons.ts";
-import { type Text, t } from "../../../core/text.ts";
+import { dotted, type Text, t } from "../../../core/text.ts";
 import type { Button, Field, Menu, View } from "../../../core/view.ts";
 import { places, tools } from "../content.ts";
 import { forecastFor } from "../rules/calendar.ts";
@@ -26,8 +26,7 @@ export function shopView(stand: Stand): View {
   const wares = waresFor(stand);
   const onSale = wares.filter(({ from }) => from <= stand.day);
   const [coming] = wares.filter(({ from }) => from > stand.day).sort((one, other) => one.from - other.from);
-  const priced = (ware: Ware): Text =>
-    t("dotted", { first: wareName(stand, ware), second: money(stand, ware.price) });
+  const priced = (ware: Ware): Text => dotted(wareName(stand, ware), money(stand, ware.price));
   const owned = stand.owned.map((id) => wareName(stand, { id }));
   const lines = [
     t("shop-cash", { cash: money(stand, stand.cash) }),

@@ -58,6 +58,11 @@ export function midnightView(stand: Stand, frame: Frame, notes: Text[]): View {
         footer: frame.footer,
       },
     ],
-    rows: [[{ label: t("button-wake"), emoji: "🌅", action: { verb: "wake" }, emphasis: "next" }]],
+    rows: [
+      [
+        { label: t("button-wake"), emoji: "🌅", action: { verb: "wake" }, emphasis: "next" },
+        { label: t("button-lesson"), emoji: "🎓", action: { command: "lesson" } },
+      ],
+    ],
   };
 }

@@ -1,5 +1,5 @@
 import { reportButton, standButtons } from "../../../core/stand-buttons.ts";
-import { type Text, t, verbatim } from "../../../core/text.ts";
+import { dotted, type Text, t, verbatim } from "../../../core/text.ts";
 import type { Button, Menu, Row, View } from "../../../core/view.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { openOffer } from "../rules/events.ts";
@@ -59,7 +59,7 @@ function planMenu(stand: Stand, prices: Prices): Menu[] {
     .map(({ pitchers, cost }) => {
       const label = t("preview-make", { pitchers, cups: pitchers * regionOf(stand).cupsPerPitcher });
       return subtotals
-        ? { value: String(pitchers), label: t("dotted", { first: label, second: money(stand, cost) }) }
+        ? { value: String(pitchers), label: dotted(label, money(stand, cost)) }
         : { value: String(pitchers), label: t("amount-of-pitchers", { count: pitchers }) };
     });
   return choices.length > 0
@@ -90,7 +90,7 @@ function offerButtons(stand: Stand): Button[] {
   ];
 }
 
-export function morningView(stand: Stand, frame: Frame, note: Text): View {
+export function morningView(stand: Stand, frame: Frame, note: Text, clock: Text[] = []): View {
   const prices = pricesOf(stand);
   const [next, line] = nextStep(stand, prices);
   const moveButton: Button = { label: t("button-move"), emoji: "🗺️", action: { verb: "move" } };
@@ -107,5 +107,5 @@ export function morningView(stand: Stand, frame: Frame, note: Text): View {
     ...recipeMenu(stand),
     offerButtons(stand),
   ];
-  return { cards: [dashboard(stand, frame, [note, line])], rows };
+  return { cards: [dashboard(stand, frame, [note, line, ...clock])], rows };
 }

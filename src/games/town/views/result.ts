@@ -1,5 +1,5 @@
 import type { Scene } from "../../../core/scene.ts";
-import { type Text, t } from "../../../core/text.ts";
+import { dotted, type Text, t } from "../../../core/text.ts";
 import type { Card } from "../../../core/view.ts";
 import { regionOf, tools } from "../content.ts";
 import { eventOn, seasonOn } from "../rules/calendar.ts";
@@ -65,7 +65,7 @@ export function resultCard(stand: Stand, sale: Sale): Card {
   const [price, weather] = [money(stand, sale.price), t(`weather-${sale.weather}`)];
   return {
     tone: sold > 0 && mood !== "slow" ? "good" : "bad",
-    title: t("dotted", { first: t(`result-title-${mood}`), second: weather }),
+    title: dotted(t(`result-title-${mood}`), weather),
     lines: [
       t("town-sales", { customers: came, sold, price }),
       ...reasonLines(stand, sale),

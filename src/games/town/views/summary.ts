@@ -3,6 +3,7 @@ import { sum } from "../../../core/sum.ts";
 import { type Text, t, verbatim } from "../../../core/text.ts";
 import type { View } from "../../../core/view.ts";
 import { regionOf } from "../content.ts";
+import { isComplete } from "../results.ts";
 import { scoreOf } from "../rules/shop.ts";
 import type { Stand } from "../state.ts";
 import { money } from "../words.ts";
@@ -12,10 +13,9 @@ import { type Frame, titleOf } from "./frame.ts";
 export function summaryView(stand: Stand, frame: Frame, notes: Text[]): View {
   const { history, rescued } = stand;
   const [best] = history.toSorted((one, other) => other.profit - one.profit);
-  const isComplete = history.at(-1)?.day === stand.days;
   const lines = [
     ...notes,
-    t(isComplete ? "summary-complete" : "summary-closed", { score: money(stand, scoreOf(stand)) }),
+    t(isComplete(stand) ? "summary-complete" : "summary-closed", { score: money(stand, scoreOf(stand)) }),
     ...(rescued > 0 ? [t("summary-rescued", { gift: money(stand, rescued) })] : []),
   ];
   const bestDay = t("summary-best-value", {
@@ -25,7 +25,7 @@ export function summaryView(stand: Stand, frame: Frame, notes: Text[]): View {
   return {
     cards: [
       {
-        tone: isComplete ? "good" : "bad",
+        tone: isComplete(stand) ? "good" : "bad",
         title: titleOf(stand, frame, "🏁"),
         lines,
         fields: [

@@ -10,7 +10,7 @@ import { morningView } from "./morning.ts";
 import { resultCard } from "./result.ts";
 import { summaryView } from "./summary.ts";
 
-export function greeting(stand: Stand): Text {
+function greeting(stand: Stand): Text {
   const isNew = stand.day === 1 && stand.ledger.length === 0;
   return isNew ? t("town-welcome", { cash: money(stand, stand.cash) }) : t("welcome-back");
 }

@@ -1,6 +1,8 @@
-import { t } from "../core/text.ts";
-import type { Card, View } from "../core/view.ts";
-import { games } from "./games.ts";
+import { inRows } from "../../core/rows.ts";
+import { myStandButton } from "../../core/stand-buttons.ts";
+import { t } from "../../core/text.ts";
+import type { Card, View } from "../../core/view.ts";
+import { games } from "../games.ts";
 
 const topics = new Map<string, Card>([
   ...games.map((game): [string, Card] => [game.id, game.help]),
@@ -16,9 +18,6 @@ export function helpView(topic: string): View {
   const card = topics.get(topic) ?? (topics.get("classic") as Card);
   return {
     cards: [{ ...card, footer: t("help-footer") }],
-    rows: [
-      [{ label: t("button-my-stand"), emoji: "🍋", action: { command: "stand" }, emphasis: "next" }],
-      buttons,
-    ],
+    rows: [[myStandButton], ...inRows(buttons)],
   };
 }

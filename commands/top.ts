@@ -1,0 +1,4 @@
+import type { Command } from "../src/app/command.ts";
+import { topScreen } from "../src/app/screens/top.ts";
+
+export const top: Command = { name: "top", run: topScreen };

@@ -1,0 +1,111 @@
+game-duel = Duel
+game-street = The street
+game-coop = Co-op
+topic-duel = Duels
+topic-street = The street
+topic-coop = Co-op
+button-join = Join
+button-start = Start
+button-leave = Leave
+button-stay = Stay
+button-refresh = Refresh
+button-standings = Standings
+button-change-plan = Change plan
+button-rematch = Rematch
+button-post = Post here
+button-previous = Previous
+button-next = Next
+menu-shared-games = Switch to a game with others
+needs-server = This one is played with others, so use it in a server.
+not-seated = You have no seat in that game. Press **Join** if it is offered, or use `/play` to go back to your own stands.
+too-many-games = You are in { $most } streets and co-ops, which is the most. Use `/play` to open a co-op, and leave it.
+leave-title = Leave this game?
+leave-question = You give up your seat, and the others play on. Your own stands are not touched.
+left-title = 👋 You have left
+left = Your commands act on your own stand again.
+
+## A shared market
+
+market-summary = Day { $day } · stands: { $stands }
+market-welcome = One crowd for all the stands, and nobody can see your plan. **Sell** seals it.
+market-help =
+    All the stands share the weather, the news and one crowd. Each customer compares a few, by price, taste and habit.
+    Plan as in Town, on screens that only you can see. `/sell` seals your plan, and there is no money to count.
+plan-sealed = 🔏 Your plan is sealed: { $cups } at { $price }.
+plan-unsealed = Your plan is open again. **Sell** seals it.
+plan-is-sealed = Your plan is sealed. Use `/stand` and press **Change plan** to open it again.
+standing-sales = sold { $sold } at { $price }
+standings-alt = A line chart of the leading stands’ cash, day by day.
+verdict = Day { $day }, { $weather }: { $why }
+verdict-alone = { $name } had the crowd to themselves.
+verdict-cheap = { $name } earned most, by undercutting the rest.
+verdict-dear = { $name } earned most, by daring to charge more.
+verdict-tasty = { $name } earned most, with the better taste.
+verdict-stocked = { $name } earned most, by serving more people.
+verdict-thrifty = { $name } earned most, by a nose.
+
+## Duels
+
+computer-rival = The computer’s rival
+duel-lobby-title = ⚔️ Who wants a duel?
+duel-lobby = One crowd and sealed plans, for { $days } days of up to { $minutes } minutes each. The most cash wins.
+duel-lobby-alone = 👉 Press **Join**. If nobody does, the host can **Start** against the computer’s rival.
+duel-lobby-ready = 👉 Press **Join**. The host presses **Start** when all are in.
+duel-players = Players: { $count } of { $most }
+duel-clock = ⏳ The day closes { $deadline }, or when all have sold. Still to sell: { $names }.
+duel-next = 👉 Press **My stand** to plan in private.
+duel-standings-title = ⚔️ Duel · Day { $day } of { $days }
+duel-over-title =
+    { $count ->
+        [one] 🏆 { $winners } wins the duel!
+       *[other] 🏆 The duel is a tie, between { $count } stands!
+    }
+duel-over = 👉 **Rematch**, or `/play` to go back to your own stand.
+duel-has-begun = That duel has begun. Open one of your own with `/duel`.
+duel-full = That duel is full, at { $most } players. Open another with `/duel`.
+duel-host-starts = Only the host, who wears the crown, can start the duel.
+duel-not-begun = Your duel has not begun: its host must press **Start**. Meanwhile, `/play` goes back to your own stand.
+duel-is-over = Your duel is over. Use `/duel` for another, or `/play` to go back to your own stand.
+duel-help-title = ⚔️ How to duel
+duel-help =
+    `/duel` opens a lobby for up to { $mostPlayers } players, or for you against the computer. The most cash after { $days } days wins.
+    A day closes when all have sold, or at its deadline. Whoever misses it repeats their last plan.
+
+## The street
+
+street-title = 🏘️ The street · Season { $season } · Day { $day } of { $days }
+street-clock = ⏳ The crowd comes { $dawn }, and then it is the next day.
+street-champion = 👑 Champion of season { $season }: { $names }, with { $score }.
+street-empty = 👉 Nobody has a stand here yet. Press **Join** to open the first.
+street-invitation = 👉 **Join** at any time: a late start gets the middle stand’s cash.
+street-full = This street is full, at { $most } stands. A place comes free when someone stays away for a whole season.
+street-help-title = 🏘️ How to play the street
+street-help =
+    `/street` is this server’s market, for up to { $mostStands } stands. The crowd comes once a day, at midnight UTC.
+    A missed day repeats your last plan. After { $days } days the most cash is champion, and all start afresh.
+
+## Co-op
+
+coop-footer = A shared Town stand
+coop-partners = Partners
+coop-note = { $name }: { $note }
+coop-did-join = { $name } joined.
+coop-did-buy = { $name } bought supplies.
+coop-did-recipe = { $name } changed the recipe.
+coop-did-price = { $name } set the price.
+coop-did-make = { $name } made pitchers.
+coop-did-sell = { $name } served the customers.
+coop-did-shop = { $name } struck a deal.
+coop-did-move = { $name } moved the stand.
+coop-did-count = { $name } counted the money.
+coop-did-wake = { $name } started the day.
+coop-invitation-title = 🤝 An invitation
+coop-invitation = { $host } invites { $name } to run a Town stand together. 👉 Press **Join**.
+coop-not-invited = That invitation is for someone else. Use `/coop` to invite a partner of your own.
+coop-needs-partner = Choose another player as your `partner`: not yourself, and not a bot.
+coop-already-partner = They are already at this stand. `/stand` shows it.
+coop-full = That stand’s { $most } seats are taken. For a new one, switch stands with `/play`, then use `/coop`.
+coop-help-title = 🤝 How to play co-op
+coop-help =
+    `/coop` invites a partner to a shared Town stand. Use it again there to invite more, up to { $mostSeats } in all.
+    Everyone’s commands and buttons act on the same stand, with the same cash. Anyone can leave.

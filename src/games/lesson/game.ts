@@ -1,0 +1,48 @@
+import { badgesAmong } from "../../core/badges.ts";
+import type { Context, Game, Outcome, Results } from "../../core/game.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { type Text, t } from "../../core/text.ts";
+import type { Form, Values } from "../../core/view.ts";
+import type { Asked } from "./curriculum.ts";
+import { isRight, readBars } from "./marking.ts";
+import { isFinished, type Lesson, lessonSchema, marked, questionsOf } from "./state.ts";
+import { answerForm, lessonView } from "./view.ts";
+
+const isOpen = ({ stage }: Lesson): boolean => stage === "asked" || stage === "hinted";
+
+function openQuestion(state: Lesson): Asked {
+  const question = questionsOf(state)[state.index];
+  if (!question || !isOpen(state)) throw new Refusal("press-unknown");
+  return question;
+}
+
+function answer(state: Lesson, values: Values, { locale }: Context): Outcome<Lesson> {
+  const question = openQuestion(state);
+  const { key } = question;
+  const built = key.type === "bars" ? readBars(key, values, locale) : undefined;
+  return { state: { ...marked(state, question, isRight(key, values, locale)), built } };
+}
+
+export const lesson: Game<Lesson> = {
+  id: "lesson",
+  schema: lessonSchema,
+  moment: ({ index, stage }: Lesson): string => `${index}${stage[0]}`,
+  view: lessonView,
+  summary: (): Text => t("topic-lesson"),
+  // A round with no answer yet gives way to one from newer days.
+  underWay: (state: Lesson): boolean => !isFinished(state) && (state.index > 0 || state.stage !== "asked"),
+  results: (state: Lesson): Results => ({
+    badges: badgesAmong({ scholar: isFinished(state) && state.rightFirstTime === state.index }),
+  }),
+  help: { tone: "info", title: t("lesson-help-title"), lines: [t("lesson-help")] },
+  verbs: {
+    choose: { play: answer },
+    answer: { play: answer, form: (state: Lesson): Form => answerForm(openQuestion(state).key) },
+    next: {
+      play: (state: Lesson): Outcome<Lesson> =>
+        isOpen(state)
+          ? {}
+          : { state: { ...state, index: state.index + 1, stage: "asked", built: undefined } },
+    },
+  },
+};

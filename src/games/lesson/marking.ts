@@ -1,0 +1,68 @@
+import { groupMarkOf, parseMoney, quote, tidy, ungroup } from "../../core/amounts.ts";
+import { decimalsOf, type Money } from "../../core/money.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Values } from "../../core/view.ts";
+import type { Key, NumberForm } from "./question.ts";
+
+interface Reading {
+  top: bigint;
+  bottom: bigint;
+  form: NumberForm | "whole" | "fraction";
+}
+
+const units = { dollars: /^\$ ?| ?\$$/, cents: / ?(¢|c|cents?)$/ };
+
+/** Reads `3`, `1,000`, `1.5`, `1,5`, `3/2`, `1 1/2` and `1½`, exactly. */
+export function parseNumber(typed: string, locale: string, unit?: keyof typeof units): Reading {
+  // Folding alone would turn "1½" into "11⁄2".
+  const folded = tidy(typed.replace(/[¼-¾⅐-⅞]/g, " $&")).replace(/\s*[/⁄]\s*/g, "/");
+  const text = unit ? folded.replace(units[unit], "") : folded;
+  const count = /^\d+$/.test(text) ? text : ungroup(text, groupMarkOf(locale));
+  if (count !== undefined) return { top: BigInt(count), bottom: 1n, form: "whole" };
+  const [, before, after] = /^(\d*)[.,](\d+)$/.exec(text) ?? [];
+  if (after)
+    return { top: BigInt(`${before}${after}`), bottom: 10n ** BigInt(after.length), form: "decimal" };
+  const [, wholes, top, bottom] = /^(?:(\d+)(?: +| *[+と] *))?(\d+)\/(\d*[1-9]\d*)$/.exec(text) ?? [];
+  if (!top || !bottom) throw new Refusal("answer-unreadable", { typed: quote(typed), decimal: 1.5 });
+  const form = wholes && BigInt(wholes) > 0 && BigInt(top) < BigInt(bottom) ? "mixed" : "fraction";
+  return { top: BigInt(wholes ?? 0) * BigInt(bottom) + BigInt(top), bottom: BigInt(bottom), form };
+}
+
+const equals = (reading: Reading, top: number, bottom: number): boolean =>
+  reading.top * BigInt(bottom) === BigInt(top) * reading.bottom;
+
+function isRightNumber(key: Key & { type: "number" }, typed: string, locale: string): boolean {
+  const reading = parseNumber(typed, locale, key.unit);
+  // Asked for the top of a fraction, a player may well give all of it.
+  if (key.over && reading.bottom === BigInt(key.over) && reading.form === "fraction")
+    return reading.top === BigInt(key.top);
+  if (!equals(reading, key.top, key.bottom)) return false;
+  if (key.form && reading.form !== key.form) throw new Refusal(`answer-not-${key.form}`, { decimal: 1.5 });
+  return true;
+}
+
+function isRightMoney({ cents, currency }: Money, typed: string, locale: string): boolean {
+  const isFraction = /[/⁄¼-¾⅐-⅞]/.test(typed);
+  if (isFraction) return equals(parseNumber(typed, locale, "dollars"), cents, 10 ** decimalsOf(currency));
+  return parseMoney(typed, locale, currency) === cents;
+}
+
+const tallestBar = 12;
+
+export function readBars({ heights }: Key & { type: "bars" }, values: Values, locale: string): number[] {
+  return heights.map((_, index) => {
+    const { top, bottom } = parseNumber(values[`bar${index}`] ?? "", locale);
+    if (top % bottom !== 0n || top / bottom > tallestBar)
+      throw new Refusal("answer-bar-height", { most: tallestBar });
+    return Number(top / bottom);
+  });
+}
+
+/** An answer that cannot be read, or is right but in the wrong form, is refused and costs no try. */
+export function isRight(key: Key, values: Values, locale: string): boolean {
+  if (key.type === "choice") return values.arg === String(key.right);
+  if (key.type === "bars")
+    return readBars(key, values, locale).every((height, index) => height === key.heights[index]);
+  const typed = values.answer ?? "";
+  return key.type === "money" ? isRightMoney(key.money, typed, locale) : isRightNumber(key, typed, locale);
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { type Asked, questionsFor, standardNames } from "./curriculum.ts";
+import { type Material, materialSchema } from "./material.ts";
+
+const count = z.int().nonnegative();
+const trouble = z.record(z.string(), count);
+
+export const lessonSchema = z.object({
+  /** The questions follow from these three, so they are not stored. */
+  round: z.object({ seed: z.string(), material: materialSchema, trouble }),
+  index: count,
+  /** After a first miss comes the hint. The last two show the worked answer. */
+  stage: z.enum(["asked", "hinted", "right", "shown"]),
+  /** The bars that the player last built. */
+  built: z.array(count).optional(),
+  rightFirstTime: count,
+  trouble,
+  accuracy: z.partialRecord(z.enum(standardNames), z.object({ asked: count, right: count })),
+});
+
+export type Lesson = z.infer<typeof lessonSchema>;
+
+const questionsInARound = 5;
+const mostTrouble = 6;
+
+export function newRound(seed: string, material: Material, earlier?: Lesson): Lesson {
+  const { trouble = {}, accuracy = {} } = earlier ?? {};
+  return {
+    round: { seed, material, trouble },
+    index: 0,
+    stage: "asked",
+    rightFirstTime: 0,
+    trouble,
+    accuracy,
+  };
+}
+
+export function questionsOf({ round }: Lesson): Asked[] {
+  return questionsFor(round.seed, () => round.material, questionsInARound, round.trouble);
+}
+
+export function isFinished(lesson: Lesson): boolean {
+  return lesson.index >= questionsOf(lesson).length;
+}
+
+/** Only a first try counts towards accuracy and trouble. */
+export function marked(lesson: Lesson, { standard, problem }: Asked, isRight: boolean): Lesson {
+  if (lesson.stage === "hinted") return { ...lesson, stage: isRight ? "right" : "shown" };
+  const { asked, right } = lesson.accuracy[standard] ?? { asked: 0, right: 0 };
+  const troubled = Math.max(0, Math.min(mostTrouble, (lesson.trouble[problem] ?? 0) + (isRight ? -1 : 2)));
+  return {
+    ...lesson,
+    stage: isRight ? "right" : "hinted",
+    rightFirstTime: lesson.rightFirstTime + Number(isRight),
+    trouble: { ...lesson.trouble, [problem]: troubled },
+    accuracy: { ...lesson.accuracy, [standard]: { asked: asked + 1, right: right + Number(isRight) } },
+  };
+}

@@ -1,0 +1,95 @@
+import { myStandButton } from "../../core/stand-buttons.ts";
+import { dotted, type Text, t } from "../../core/text.ts";
+import type { Button, Card, Field, Form, FormField, View } from "../../core/view.ts";
+import { type Asked, type Standard, standardNames, standards } from "./curriculum.ts";
+import { graph } from "./problems/graphs.ts";
+import type { Key } from "./question.ts";
+import { type Lesson, questionsOf } from "./state.ts";
+
+export function standardName(standard: Standard): Text {
+  return t("standard", { name: t(`standard-${standard}`), code: standards[standard].code });
+}
+
+export function accuracyField(accuracy: Lesson["accuracy"]): Field {
+  const lines = standardNames.flatMap((standard) => {
+    const { asked = 0, right = 0 } = accuracy[standard] ?? {};
+    const percent = Math.round((100 * right) / asked);
+    return asked > 0 ? [t("accuracy-line", { standard: standardName(standard), right, asked, percent })] : [];
+  });
+  return {
+    emoji: "🎓",
+    name: t("accuracy"),
+    value: lines.length > 0 ? lines : t("accuracy-none"),
+    wide: true,
+  };
+}
+
+export function answerForm(key: Key): Form {
+  const field = (name: string, label: Text, hint?: Text): FormField => ({
+    name,
+    label,
+    hint,
+    holds: "text",
+    required: true,
+  });
+  if (key.type === "bars") {
+    return {
+      title: t("button-build"),
+      fields: key.labels.map((label, index) =>
+        field(`bar${index}`, label, t("form-bar-hint", { step: key.step })),
+      ),
+    };
+  }
+  return { title: t("button-answer"), fields: [field("answer", t("form-answer"))] };
+}
+
+function controls({ stage }: Lesson, { key }: Asked): Button[] {
+  if (stage === "right" || stage === "shown")
+    return [{ label: t("button-next"), action: { verb: "next" }, emphasis: "next" }];
+  if (key.type === "choice")
+    return key.options.map((label, index) => ({ label, action: { verb: "choose", arg: String(index) } }));
+  const label = t(key.type === "bars" ? "button-build" : "button-answer");
+  return [{ label, emoji: "✏️", action: { verb: "answer" }, emphasis: "next" }];
+}
+
+function feedback({ stage, built }: Lesson, { key, hint, worked }: Asked): Card[] {
+  if (stage === "asked") return [];
+  const tone = ({ hinted: "lemon", right: "good", shown: "bad" } as const)[stage];
+  const heights = key.type === "bars" && (stage === "shown" ? key.heights : built);
+  const picture = heights ? { ...graph("bars", key.labels, heights, key.step), essential: false } : undefined;
+  return [{ tone, title: t(`lesson-${stage}`), lines: [stage === "hinted" ? hint : worked], picture }];
+}
+
+function endView({ rightFirstTime: right, accuracy }: Lesson, count: number): View {
+  const lines = [t(right === count ? "lesson-perfect" : "lesson-score", { right, count })];
+  return {
+    cards: [{ tone: "good", title: t("lesson-done"), lines, fields: [accuracyField(accuracy)] }],
+    rows: [[{ label: t("button-another-round"), emoji: "🎓", action: { command: "lesson" } }, myStandButton]],
+  };
+}
+
+function questionView(lesson: Lesson, question: Asked, count: number): View {
+  const { prompt, picture, table, standard } = question;
+  const { own, days } = lesson.round.material;
+  const source = t(
+    own === 0 ? "lesson-from-sample" : own < days.length ? "lesson-from-both" : "lesson-from-own",
+  );
+  const title = t("lesson-title", { number: lesson.index + 1, count });
+  return {
+    cards: [
+      { tone: "info", title, lines: prompt, picture, table, footer: dotted(standardName(standard), source) },
+      ...feedback(lesson, question),
+    ],
+    rows: [controls(lesson, question)],
+  };
+}
+
+/** Always private: nobody's mistakes are put on show. */
+export function lessonView(lesson: Lesson): View {
+  const questions = questionsOf(lesson);
+  const question = questions[lesson.index];
+  const view = question
+    ? questionView(lesson, question, questions.length)
+    : endView(lesson, questions.length);
+  return { ...view, audience: "player" };
+}

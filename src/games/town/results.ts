@@ -1,0 +1,58 @@
+import { badgesAmong } from "../../core/badges.ts";
+import type { RecentDays, Results } from "../../core/game.ts";
+import { regionOf } from "./content.ts";
+import { localMoney } from "./rules/prices.ts";
+import { scoreOf } from "./rules/shop.ts";
+import type { Stand } from "./state.ts";
+
+export function isComplete({ phase, history, days }: Stand): boolean {
+  return phase === "over" && history.at(-1)?.day === days;
+}
+
+export function hasSold(stand: Stand | undefined): boolean {
+  return stand?.history.some(({ sold }) => sold > 0) ?? false;
+}
+
+export function badgesAt(stand: Stand): string[] {
+  const { sale, days, difficulty, owned } = stand;
+  const { day, profit = 0, sold = 0, wasted = 0, missed = 0 } = stand.history.at(-1) ?? {};
+  const endsWith = (usCents: number): boolean =>
+    isComplete(stand) && scoreOf(stand) >= localMoney(stand, usCents);
+  return badgesAmong({
+    "first-sale": hasSold(stand),
+    "perfect-day": sold >= 24 && wasted + missed <= 2,
+    "big-day": profit >= localMoney(stand, 10_000),
+    rainmaker: sale?.day === day && sale?.weather === "rain" && profit >= localMoney(stand, 5000),
+    "beach-party": sale?.place === "beach" && sale.sold >= 100,
+    "neat-counter": stand.tidyCounts >= 5,
+    haggler: stand.haggled >= 3,
+    regulars: stand.loyalty >= 0.55,
+    chef: owned.filter((id) => id in regionOf(stand).recipes).length >= 3,
+    "good-week": days === 7 && endsWith(35_000),
+    tycoon: days === 30 && endsWith(100_000),
+    "hard-won": difficulty === "hard" && endsWith(60_000),
+    unstoppable: difficulty === "impossible" && endsWith(60_000),
+    comeback: stand.rescued > 0 && endsWith(30_000),
+  });
+}
+
+export function boardOf({ region, difficulty, days }: Pick<Stand, "region" | "difficulty" | "days">): string {
+  return `town-${region}-${difficulty}-${days}`;
+}
+
+export function resultsOf(stand: Stand): Results {
+  const isRanked = stand.kind === "ranked" && isComplete(stand);
+  return { badges: badgesAt(stand), scores: isRanked ? { [boardOf(stand)]: scoreOf(stand) } : {} };
+}
+
+export function recentDaysOf(stand: Stand | undefined): RecentDays | undefined {
+  if (!stand) return undefined;
+  const { currency, cupsPerPitcher } = regionOf(stand);
+  const days = stand.history.map(({ day, sold, price, profit }) => ({
+    day,
+    sold,
+    price,
+    spent: sold * price - profit,
+  }));
+  return { currency, cupsPerPitcher, days };
+}

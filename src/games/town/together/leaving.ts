@@ -1,0 +1,22 @@
+import { myStandButton } from "../../../core/stand-buttons.ts";
+import { t } from "../../../core/text.ts";
+import type { Button, View } from "../../../core/view.ts";
+
+export const leaveButton: Button = { label: t("button-leave"), action: { verb: "leave" } };
+
+export const leaveQuestion: View = {
+  audience: "player",
+  cards: [{ tone: "bad", title: t("leave-title"), lines: [t("leave-question")] }],
+  rows: [
+    [
+      { ...leaveButton, action: { verb: "leave", arg: "yes" }, emphasis: "danger" },
+      { label: t("button-stay"), action: { verb: "show" } },
+    ],
+  ],
+};
+
+export const leftView: View = {
+  audience: "player",
+  cards: [{ tone: "info", title: t("left-title"), lines: [t("left")] }],
+  rows: [[myStandButton]],
+};

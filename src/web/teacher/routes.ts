@@ -1,0 +1,104 @@
+import type { IncomingMessage } from "node:http";
+import { stringify } from "csv-stringify/sync";
+import { lessonDocument } from "../../app/lessons.ts";
+import { inRealm } from "../../app/visit.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { t } from "../../core/text.ts";
+import { say } from "../../core/words.ts";
+import { standardNames, standards } from "../../games/lesson/curriculum.ts";
+import { standardName } from "../../games/lesson/view.ts";
+import type { Store } from "../../store/store.ts";
+import type { Page } from "../http.ts";
+import { localPlayers } from "../roster.ts";
+import type { Route } from "../routes.ts";
+import { html, pageOf, tableOf } from "./html.ts";
+import { worksheet } from "./worksheet.ts";
+
+const longestSeed = 60;
+
+interface Pupil {
+  name: string;
+  /** In the order of the standards. */
+  marks: { asked: number; right: number }[];
+}
+
+async function pupilsIn(store: Store): Promise<Pupil[]> {
+  const markbook = async ({ id, name }: { id: string; name: string }): Promise<Pupil> => {
+    const run = await store.read(inRealm("local", lessonDocument(id)), Date.now() + 2000);
+    return {
+      name,
+      marks: standardNames.map((standard) => run?.state.accuracy[standard] ?? { asked: 0, right: 0 }),
+    };
+  };
+  return Promise.all((await localPlayers(store)).map(markbook));
+}
+
+function teacherPage(locale: string, pupils: Pupil[]): Page {
+  const words = (key: string): string => say(locale, t(key));
+  const names = standardNames.map((standard) => say(locale, standardName(standard)));
+  const rows = pupils.map(({ name, marks }) => [
+    name,
+    ...marks.map(({ asked, right }) => (asked > 0 ? `${right} / ${asked}` : "–")),
+  ]);
+  return pageOf(
+    locale,
+    t("page-teacher"),
+    html`<p><a href="./">${words("teacher-back")}</a></p>
+      <h1>${words("page-teacher")}</h1>
+      <h2>${words("teacher-worksheet")}</h2>
+      <p>${words("teacher-worksheet-about")}</p>
+      <form action="worksheet">
+        <input type="hidden" name="locale" value="${locale}">
+        <label>${words("teacher-seed")} <input name="seed" value="1" maxlength="${longestSeed}" required></label>
+        <label>${words("teacher-standard")} <select name="standard">
+          <option value="">${words("teacher-all-standards")}</option>
+          ${standardNames.map((standard, index) => html`<option value="${standard}">${names[index] ?? ""}</option>`)}
+        </select></label>
+        <button>${words("teacher-make")}</button>
+      </form>
+      <h2>${words("accuracy")}</h2>
+      ${tableOf([[words("page-player"), ...names], ...rows])}
+      <p><a href="accuracy.csv">${words("teacher-download")}</a></p>`,
+  );
+}
+
+function accuracyFile(pupils: Pupil[]): Page {
+  const heading = standardNames.flatMap((standard) =>
+    ["asked", "right", "percent"].map((column) => `${standards[standard].code} ${column}`),
+  );
+  const rows = pupils.map(({ name, marks }) => [
+    name,
+    ...marks.flatMap(({ asked, right }) => [
+      asked,
+      right,
+      asked > 0 ? Math.round((100 * right) / asked) : null,
+    ]),
+  ]);
+  return {
+    type: "text/csv; charset=utf-8",
+    headers: { "content-disposition": 'attachment; filename="accuracy.csv"' },
+    // Excel needs the mark to read UTF-8. Names are quoted, since some spreadsheets split at ";" too.
+    body: stringify([["player", ...heading], ...rows], {
+      bom: true,
+      escape_formulas: true,
+      quoted_match: /[;\t]/,
+      record_delimiter: "windows",
+    }),
+  };
+}
+
+export function teacherRoutes(store: Store): Record<string, Route> {
+  return {
+    "GET /teacher": async (_request: IncomingMessage, locale: string): Promise<Page> =>
+      teacherPage(locale, await pupilsIn(store)),
+    "GET /accuracy.csv": async (): Promise<Page> => accuracyFile(await pupilsIn(store)),
+    async "GET /worksheet"(_request: IncomingMessage, locale: string, query: URLSearchParams): Promise<Page> {
+      const [seed, wanted] = [query.get("seed")?.trim() || "1", query.get("standard")];
+      if (seed.length > longestSeed) throw new Refusal("seed-too-long", { limit: longestSeed });
+      const chosen = standardNames.filter((standard) => !wanted || standard === wanted);
+      if (chosen.length === 0)
+        throw new Refusal("choice-unknown", { option: "standard", choices: standardNames });
+      return worksheet(locale, seed, chosen);
+    },
+  };
+}

@@ -1,0 +1,121 @@
+import { expect, test } from "vitest";
+import { marketDay } from "../src/games/town/together/market-day.ts";
+import { newSeat, ranked, sharedStand } from "../src/games/town/together/seats.ts";
+import { mockedBot } from "./support/mocked.ts";
+import { clockOf, followUpOf, minute } from "./support/time.ts";
+import { wiredDiscord } from "./support/wired.ts";
+
+async function begin({ ada, discord }) {
+  const bo = discord.player("Bo");
+  const lobby = await bo.press("Join", await ada.type("/duel"));
+  return { bo, lobby, board: await ada.press("Start", lobby) };
+}
+
+const prepare = (player, price = "2") =>
+  player.typeAll(`/price amount:${price}`, "/buy lemons:15 sugar:6 cups:25", "/make pitchers:3");
+
+test("the lobby is public, Join updates it, only the host starts, and eight is full", async () => {
+  const { ada, discord } = await mockedBot();
+  const lobby = await ada.type("/duel");
+  const others = Array.from({ length: 8 }, (_, index) => discord.player(`Guest ${index}`));
+  const joins = await Promise.all(others.map((other) => other.press("Join", lobby)));
+  expect([lobby.private, joins.filter(({ updated }) => updated).length]).toEqual([false, 7]);
+  expect(joins[7].refusal).toContain("full");
+  expect((await others[0].press("Start", lobby)).refusal).toContain("Only the host");
+  expect((await others[0].type("/buy lemons:1")).refusal).toContain("has not begun");
+  await ada.press("Start", lobby);
+  expect((await others[7].press("Join", lobby)).refusal).toContain("has begun");
+  expect((await ada.in(null).type("/duel")).refusal).toContain("in a server");
+});
+
+test("plans stay sealed: screens are private, and the standings do not move", async () => {
+  const bot = await mockedBot();
+  const { bo, board } = await begin(bot);
+  const screens = [
+    await bot.ada.press("My stand", board),
+    await prepare(bot.ada, "3.35"),
+    await bot.ada.press("Shop"),
+  ];
+  expect(screens.map((screen) => screen.private)).toEqual([true, true, true]);
+  expect([screens[0].updated, screens[0].embeds[0].title]).toEqual([false, "🍋 Duel · Day 1 of 5"]);
+  expect((await bo.press("Refresh", board)).text).toBe(board.text);
+  expect((await bot.ada.type("/sell")).labels).toContain("Refresh");
+  expect((await bot.ada.type("/price amount:1")).refusal).toContain("sealed");
+  expect((await bo.press("Refresh", board)).text).toBe(board.text.replace("Ada and Bo", "Bo"));
+  expect((await bot.discord.player("Eve").press("My stand", board)).refusal).toContain("no seat");
+});
+
+test("over the wire: two seal last at once, the bot restarts, and the duel ends with a rematch", async () => {
+  const wired = await wiredDiscord();
+  const { ada, discord, start } = wired;
+  const bot = await start();
+  const { bo } = await begin(wired);
+  let standings: Awaited<ReturnType<typeof followUpOf>>;
+  for (let day = 1; day <= 5; day++) {
+    await Promise.all([prepare(ada, "1.50"), prepare(bo, "0.90")]);
+    if (day === 3) await bot.stop("SIGKILL").then(() => start());
+    const sealed = await Promise.all([ada.press("Sell"), bo.press("Sell")]);
+    const resolvers = sealed.filter(({ text }) => /sold \d+ cups/.test(text));
+    expect(resolvers).toHaveLength(1);
+    standings = await followUpOf(resolvers[0]);
+    expect([standings.private, Object.keys(standings.files)]).toEqual([false, ["charts-1.png"]]);
+    expect(standings.text).toMatch(new RegExp(`Day ${day}, .* earned most, `));
+  }
+  expect(discord.calls.filter(({ path }) => path.startsWith("/webhooks"))).toHaveLength(5);
+  const winner = { Ada: ada, Bo: bo }[/(\w+) wins the duel/.exec(standings.text)[1]];
+  expect((await winner.type("/profile")).text).toContain("Duellist");
+  await bo.press("Rematch", standings);
+  expect((await ada.press("Rematch", standings)).text).toMatch(/👑 Bo\n🍋 Ada/);
+});
+
+test("a player who walks off repeats their last plan, and is then waited for only briefly", async () => {
+  const bot = await mockedBot();
+  const { ada, discord } = bot;
+  const wait = clockOf(discord);
+  const { bo } = await begin(bot);
+  for (const player of [ada, bo]) await prepare(player).then(() => player.press("Sell"));
+  await prepare(ada).then(() => ada.press("Sell"));
+  wait(3 * minute);
+  expect((await ada.press("Refresh")).day).toBe(2);
+  wait(minute + 1000);
+  expect((await followUpOf(await ada.press("Refresh"))).text).toMatch(/Bo · .* sold [1-9]\d* at \$2.00/);
+  await prepare(ada).then(() => ada.press("Sell"));
+  wait(31_000);
+  expect((await ada.press("Refresh")).day).toBe(4);
+});
+
+test("alone, the host plays the computer; solo stands are untouched, and /play switches both ways", async () => {
+  const { ada } = await mockedBot();
+  await ada.typeAll("/buy lemons:7", "/duel");
+  await ada.press("Start");
+  await prepare(ada);
+  expect((await followUpOf(await ada.press("Sell"))).text).toMatch(/The computer’s rival · .* sold [1-9]/);
+  expect((await ada.type("/play game:classic")).field("Lemons")).toBe("7");
+  const menu = await ada.type("/play");
+  await ada.choose(menu.controls.at(-1).options[0].value);
+  expect((await ada.type("/stand")).embeds.at(-1).title).toContain("Duel · Day 2");
+  await ada.press("Leave");
+  await ada.press("Leave");
+  expect((await ada.type("/stand")).field("Lemons")).toBe("7");
+});
+
+test("a player keeps their last five duels, and older ones are deleted", async () => {
+  const { ada, discord, saves } = await mockedBot();
+  const wait = clockOf(discord);
+  for (let count = 0; count < 7; count++) {
+    await ada.press("Start", await ada.type("/duel"));
+    for (let day = 1; day <= 5; day++) {
+      wait(5 * minute);
+      await ada.type("/stand");
+    }
+  }
+  expect(await saves.query("SELECT key FROM keyv WHERE key LIKE '%run:duel%'")).toHaveLength(5);
+});
+
+test("the order of the seats changes nothing", () => {
+  const seats = [150, 200, 175].map((price, id) => ({
+    ...newSeat({ id: String(id), name: "" }, { ...sharedStand("order", 5), price }),
+    pitchers: 5,
+  }));
+  expect(ranked(marketDay(seats.toReversed()).seats)).toEqual(ranked(marketDay(seats).seats));
+});

@@ -1,0 +1,125 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse, Visitor } from "@fluent/syntax";
+import { describe, expect, test } from "vitest";
+import badges from "#data/badges.json" with { type: "json" };
+import { commands } from "../commands/index.ts";
+import { languages } from "../src/core/words.ts";
+import { events, places, regions, tools } from "../src/games/town/content.ts";
+
+function filesIn(folders, ending) {
+  return folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
+    .filter((path) => ending.test(path))
+    .map((path) => readFileSync(path, "utf8"));
+}
+
+class Reading extends Visitor {
+  shown = new Set();
+  selectors = new Set();
+  text = "";
+  visitVariableReference({ id }) {
+    this.shown.add(id.name);
+  }
+  visitSelectExpression({ selector, variants }) {
+    this.selectors.add(selector.id.name);
+    for (const { value } of variants) this.visit(value);
+  }
+  visitTextElement({ value }) {
+    this.text += value;
+  }
+}
+
+function entriesOf(language) {
+  return filesIn([`data/locales/${language}`], /\.ftl$/)
+    .flatMap((source) => parse(source, {}).body)
+    .filter(({ type }) => !type.endsWith("Comment"))
+    .map((entry) => {
+      const reading = new Reading();
+      reading.visit(entry);
+      return [entry.id?.name ?? `unreadable: ${entry.content}`, reading];
+    });
+}
+
+const english = new Map(entriesOf("en"));
+const code = filesIn(["src", "commands"], /(?<!\.test)\.(ts|html)$/).join("\n");
+
+/** Keys that follow from the content and the commands, by family. */
+const derived = [
+  ...Object.keys(events).map((id) => `event-${id}`),
+  ...Object.keys(tools).flatMap((id) => [`tool-${id}`, `tool-${id}-about`]),
+  ...Object.keys(places).flatMap((id) => [`place-${id}`, `place-${id}-about`]),
+  ...Object.keys(badges).flatMap((id) => [`badge-${id}`, `badge-${id}-how`]),
+  ...Object.entries(regions).flatMap(([region, { supplies, recipes }]) => [
+    ...Object.values(supplies).flatMap(({ name }) => [`supply-${name}`, `amount-of-${name}`]),
+    ...Object.keys(recipes).flatMap((id) => [`recipe-${region}-${id}`, `recipe-${region}-${id}-about`]),
+  ]),
+  ...commands.flatMap(({ name, options = [], subcommands = [] }) => [
+    `command-${name}`,
+    ...subcommands.map((sub) => `command-${name}-${sub}`),
+    ...options.flatMap((option) => [
+      `option-${name}-${option.name}`,
+      ...(option.choices ?? []).map((choice) => `${option.name}-${choice}`),
+    ]),
+  ]),
+];
+
+test("every message that the code or the content names exists", () => {
+  const named = [...code.matchAll(/\b(?:t|Refusal|words|word|say)\(\s*"([a-z][a-z\d-]+)"[,)]/g)].map(
+    ([, key]) => key,
+  );
+  expect(named.length).toBeGreaterThan(400);
+  expect([...named, ...derived].filter((key) => key !== "en" && !english.has(key))).toEqual([]);
+});
+
+test("every message is used", () => {
+  const patterns = [...code.matchAll(/`([a-z-]+-\$\{[^`]+)`/g)]
+    .map(([, template]) => template.replace(/\$\{[^}]+\}/g, "[a-z\\d-]+"))
+    .filter((pattern) => !/^(event|tool|place|badge|recipe|command|option)-/.test(pattern))
+    .map((pattern) => new RegExp(`^${pattern}$`));
+  const isUsed = (key) =>
+    derived.includes(key) ||
+    code.includes(`"${key.replace(/-(up|down|by)$/, "")}"`) ||
+    code.includes(`"${key}"`) ||
+    patterns.some((pattern) => pattern.test(key));
+  expect([...english.keys()].filter((key) => !isUsed(key))).toEqual([]);
+});
+
+describe.each(languages)("%s", (language) => {
+  const entries = entriesOf(language);
+  const known = entries.filter(([key]) => english.has(key));
+  const failing = (fails) =>
+    known.filter(([key, reading]) => fails(reading, english.get(key), key)).map(([key]) => key);
+
+  test("has each message once", () => {
+    expect(entries.map(([key]) => key).sort()).toEqual([...english.keys()].sort());
+  });
+
+  test("shows every placeholder, and invents none", () => {
+    const isWrong = ({ shown, selectors }, source) =>
+      [...source.shown].some((name) => !shown.has(name)) ||
+      [...shown, ...selectors].some((name) => !source.shown.has(name) && !source.selectors.has(name));
+    expect(failing(isWrong)).toEqual([]);
+  });
+
+  test("closes its bold and code marks, and keeps the names of commands", () => {
+    const commandsIn = (text) => String([...new Set(text.match(/(?<=`)\/[a-z]+/g))].sort());
+    const isOdd = (text, mark) => text.split(mark).length % 2 === 0;
+    expect(
+      failing(
+        ({ text }, source) =>
+          isOdd(text, "**") || isOdd(text, "`") || commandsIn(text) !== commandsIn(source.text),
+      ),
+    ).toEqual([]);
+  });
+
+  test("keeps descriptions and buttons short", () => {
+    const limitOf = (key) =>
+      /^button-|-button-/.test(key)
+        ? 36
+        : derived.includes(key) && /^(command|option)-/.test(key)
+          ? 100
+          : 2000;
+    expect(failing(({ text }, _, key) => text.length > limitOf(key))).toEqual([]);
+  });
+});

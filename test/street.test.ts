@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { mockedBot } from "./support/mocked.ts";
+import { clockOf, day } from "./support/time.ts";
+import { wiredDiscord } from "./support/wired.ts";
+
+const evening = Date.UTC(2031, 2, 3, 21);
+
+async function openStand(player, pitchers = "3") {
+  await player.press("Join", await player.type("/street"));
+  await player.choose(pitchers);
+  return player.press("Sell");
+}
+
+test("over the wire, in any time zone: a day is a UTC day, and a street left for 30 days resolves once", async () => {
+  const { ada, discord, start } = await wiredDiscord();
+  await start({ TZ: "Pacific/Auckland" });
+  const wait = clockOf(discord, evening);
+  const bo = discord.player("Bo");
+  const sealed = await openStand(ada);
+  expect([sealed.private, sealed.day]).toEqual([true, 1]);
+  expect(sealed.text).toContain(`<t:${Date.UTC(2031, 2, 4) / 1000}:R>`);
+  await openStand(bo, "1");
+  wait((11 / 24) * day);
+  expect((await ada.type("/street")).text).toMatch(/sold 24 cups.*The street · Day 2/s);
+
+  wait(30 * day);
+  discord.calls.length = 0;
+  const back = await Promise.all([ada.type("/street"), bo.type("/stand")]);
+  expect(back.map((screen) => [screen.day, screen.field("Cash")])).toEqual([
+    [4, "$100.00"],
+    [4, "$100.00"],
+  ]);
+  const [champion, other] = back.map(({ text }) => /Champion of season 1: .*/.exec(text)[0]);
+  expect([champion, discord.calls.length]).toEqual([other, 2]);
+  expect((await ada.press("Standings")).text).toContain("Season 5 · Day 4 of 7");
+});
+
+test("a missed day repeats the last plan, and the season's scores reach the board unasked", async () => {
+  const { ada, discord } = await mockedBot();
+  const wait = clockOf(discord, evening);
+  const bo = discord.player("Bo");
+  await openStand(ada);
+  await bo.press("Join", await bo.type("/street"));
+  wait(3 * day);
+  expect((await ada.type("/report")).text).toMatch(/ 1 +24 .* 2 +[1-9].* 3 +[1-9]/s);
+  wait(4 * day);
+  expect((await ada.type("/street")).day).toBe(1);
+  expect((await ada.type("/top")).text).toMatch(/The street.*Ada.*Bo/s);
+  wait(day);
+  expect((await ada.type("/street")).text).toContain("sold 24 cups");
+});
+
+test("a late joiner gets the middle stand's cash, and each server has its own street", async () => {
+  const { ada, discord } = await mockedBot();
+  const wait = clockOf(discord, evening);
+  await openStand(ada);
+  wait(day);
+  const cash = (await ada.type("/stand")).field("Cash");
+  const bo = discord.player("Bo");
+  expect((await bo.press("Join", await bo.type("/street"))).field("Cash")).toBe(cash);
+  expect(cash).not.toBe("$100.00");
+  expect((await ada.in("600000000000000002").type("/street")).text).toContain("Nobody has a stand here");
+});
+
+test("50 stands with the longest names fit, the 51st is refused, and later takes a resting place", async () => {
+  const { ada, discord } = await mockedBot();
+  const wait = clockOf(discord, evening);
+  const name = "_*".repeat(16);
+  for (let count = 0; count < 50; count++) await openStand(discord.player(name));
+  wait(day);
+  const board = await ada.type("/street");
+  expect((await ada.press("Join", board)).refusal).toContain("full");
+  for (let page = 0; page < 4; page++) await ada.press("Next");
+  expect([ada.screen.button("Next").disabled, ada.screen.text.split("\\_\\*".repeat(16)).length]).toEqual([
+    true,
+    12,
+  ]);
+  wait(6 * day);
+  expect((await ada.press("Join", board)).refusal).toContain("full");
+  wait(7 * day);
+  expect((await ada.press("Join", board)).day).toBe(1);
+});
+
+test("a season in which nobody sells has no champion", async () => {
+  const { ada, discord } = await mockedBot();
+  const wait = clockOf(discord, evening);
+  const board = await ada.type("/street");
+  for (const player of [ada, discord.player("Bo")]) await player.press("Join", board);
+  wait(7 * day);
+  expect((await ada.press("Refresh", board)).text).not.toContain("Champion");
+});
