@@ -1,0 +1,107 @@
+game-duel = Duelo
+game-street = A rua
+game-coop = Parceria
+topic-duel = Duelos
+topic-street = A rua
+topic-coop = Parceria
+button-join = Entrar
+button-start = Começar
+button-leave = Sair
+button-stay = Ficar
+button-refresh = Atualizar
+button-standings = Classificação
+button-change-plan = Mudar plano
+button-rematch = Revanche
+button-post = Postar aqui
+button-previous = Anterior
+button-next = Avançar
+menu-shared-games = Ir para um jogo em grupo
+needs-server = Este se joga com outras pessoas, então use o comando em um servidor.
+not-seated = Você não está nesse jogo. Aperte **Entrar**, se o botão aparecer, ou use `/play` para voltar às suas barracas.
+too-many-games = Você já está em { $most } ruas e parcerias, que é o máximo. Use `/play` para abrir uma parceria e sair dela.
+leave-title = Sair deste jogo?
+leave-question = Você abre mão da sua vaga, e o jogo segue para os outros. Nada muda nas suas próprias barracas.
+left-title = 👋 Você saiu
+left = Seus comandos voltam a valer para a sua própria barraca.
+
+market-summary = Dia { $day } · barracas: { $stands }
+market-welcome = A clientela é uma só para todas as barracas, e ninguém vê seu plano. Aperte **Vender** para confirmá-lo.
+market-help =
+    Todas as barracas dividem o clima, as notícias e a clientela. Cada cliente compara algumas, por preço, sabor e costume.
+    Planeje como na Cidade, em telas que só você vê. O `/sell` confirma seu plano, e não há dinheiro para contar.
+plan-sealed = 🔏 Plano confirmado: { $cups } a { $price }.
+plan-unsealed = Seu plano está aberto de novo. Aperte **Vender** para confirmá-lo.
+plan-is-sealed = Seu plano já está confirmado. Use `/stand` e aperte **Mudar plano** para reabri-lo.
+standing-sales = vendeu { $sold } a { $price }
+standings-alt = Um gráfico de linhas com o dinheiro das barracas líderes, dia a dia.
+verdict = Dia { $day }, { $weather }: { $why }
+verdict-alone = { $name } ficou com a clientela toda.
+verdict-cheap = { $name } ganhou mais, cobrando menos que a concorrência.
+verdict-dear = { $name } ganhou mais, por ter a coragem de cobrar mais caro.
+verdict-tasty = { $name } ganhou mais, graças ao sabor.
+verdict-stocked = { $name } ganhou mais, atendendo mais gente.
+verdict-thrifty = { $name } ganhou mais, mas foi por um triz.
+
+computer-rival = Rival do computador
+duel-lobby-title = ⚔️ Quem topa um duelo?
+duel-lobby =
+    Uma só clientela e planos secretos, por { $days } dias de até { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    } cada. Vence quem tiver mais dinheiro.
+duel-lobby-alone = 👉 Aperte **Entrar**. Se ninguém vier, quem criou o duelo pode **Começar** contra o computador.
+duel-lobby-ready = 👉 Aperte **Entrar**. Quem criou o duelo aperta **Começar** quando todo mundo chegar.
+duel-players = Jogadores: { $count } de { $most }
+duel-clock = ⏳ O dia termina { $deadline }, ou quando todos tiverem vendido. Falta vender: { $names }.
+duel-next = 👉 Aperte **Minha barraca** para planejar em segredo.
+duel-standings-title = ⚔️ Duelo · Dia { $day } de { $days }
+duel-over-title =
+    { $count ->
+        [one] 🏆 { $winners } venceu o duelo!
+       *[other] 🏆 O duelo terminou em empate entre { $count } barracas!
+    }
+duel-over = 👉 Peça **Revanche**, ou use `/play` para voltar à sua barraca.
+duel-has-begun = Esse duelo já começou. Crie o seu com `/duel`.
+duel-full = Esse duelo já lotou, com { $most } jogadores. Crie outro com `/duel`.
+duel-host-starts = Só quem criou o duelo, a pessoa com a coroa, pode começar.
+duel-not-begun = Seu duelo ainda não começou: quem o criou precisa apertar **Começar**. Enquanto isso, o `/play` leva de volta à sua barraca.
+duel-is-over = Seu duelo acabou. Use `/duel` para criar outro, ou `/play` para voltar à sua barraca.
+duel-help-title = ⚔️ Como duelar
+duel-help =
+    O `/duel` abre uma sala para até { $mostPlayers } jogadores, ou para você enfrentar o computador. Vence quem tiver mais dinheiro depois de { $days } dias.
+    O dia termina quando todos vendem ou quando o prazo acaba. Quem perde o prazo repete o último plano.
+
+street-title = 🏘️ A rua · Temporada { $season } · Dia { $day } de { $days }
+street-clock = ⏳ A clientela chega { $dawn }, e aí começa o dia seguinte.
+street-champion = 👑 O título da temporada { $season } ficou com { $names }: { $score }.
+street-empty = 👉 Ninguém tem barraca aqui ainda. Aperte **Entrar** para abrir a primeira.
+street-invitation = 👉 Dá para **Entrar** a qualquer hora: quem chega depois começa com o mesmo dinheiro da barraca do meio da tabela.
+street-full = Esta rua já lotou, com { $most } barracas. Abre uma vaga quando alguém some por uma temporada inteira.
+street-help-title = 🏘️ Como jogar na rua
+street-help =
+    O `/street` é a feira deste servidor, para até { $mostStands } barracas. A clientela vem uma vez por dia, à meia-noite UTC (21h em Brasília).
+    Se você faltar um dia, seu último plano se repete. Depois de { $days } dias, quem tiver mais dinheiro leva o título, e todo mundo recomeça do zero.
+
+coop-footer = Uma barraca da Cidade em parceria
+coop-partners = Parceiros
+coop-note = { $name }: { $note }
+coop-did-join = { $name } entrou.
+coop-did-buy = { $name } comprou ingredientes.
+coop-did-recipe = { $name } mudou a receita.
+coop-did-price = { $name } definiu o preço.
+coop-did-make = { $name } preparou jarras.
+coop-did-sell = { $name } atendeu os clientes.
+coop-did-shop = { $name } fechou um negócio.
+coop-did-move = { $name } mudou a barraca de ponto.
+coop-did-count = { $name } contou o dinheiro.
+coop-did-wake = { $name } começou o dia.
+coop-invitation-title = 🤝 Um convite
+coop-invitation = { $host } convida { $name } para tocar uma barraca da Cidade em parceria. 👉 Aperte **Entrar**.
+coop-not-invited = Esse convite é para outra pessoa. Use `/coop` para fazer seu próprio convite.
+coop-needs-partner = Escolha outra pessoa como `partner`: não vale você, nem um bot.
+coop-already-partner = Essa pessoa já está nesta barraca. Confira com `/stand`.
+coop-full = As { $most } vagas dessa barraca estão ocupadas. Para abrir outra, troque de barraca com `/play` e depois use `/coop`.
+coop-help-title = 🤝 Como jogar em parceria
+coop-help =
+    O `/coop` convida alguém para dividir uma barraca da Cidade com você. Use de novo dentro dela para chamar mais gente, até { $mostSeats } pessoas no total.
+    Os comandos e botões de todo mundo valem para a mesma barraca, com o mesmo dinheiro. Qualquer pessoa pode sair.

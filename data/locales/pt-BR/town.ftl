@@ -1,0 +1,273 @@
+game-town = Cidade
+topic-town = Cidade
+about-town = Sol e chuva, notícias, um rival e dinheiro para contar. Cada escolha faz diferença.
+town-title = { $emoji } { $name } · Dia { $day }
+town-title-of = { $emoji } { $name } · Dia { $day } de { $days }
+town-unranked = fora do ranking
+town-welcome = Boas-vindas à cidade! Para começar, você tem { $cash }, uma mesa na porta de casa e alguns copos.
+town-help-title = 🏘️ Como jogar na Cidade
+town-help =
+    🌅 **Manhã.** Veja a previsão e use `/buy`, `/recipe`, `/price` e `/make`. Aperte **Mudar ponto** para ir aonde o povo está, e passe na **Loja**.
+    🔔 **Dia.** `/sell`. Cada cliente decide pelo preço, pelo sabor e pelo clima, e conta o porquê.
+    🧮 **Noite.** Calcule seu lucro e guarde em notas e moedas. A caixa registradora da loja faz isso por você.
+    🌙 **Meia-noite.** A previsão, as notícias e as promoções de amanhã.
+    {""}
+    No calor, o pessoal paga mais e quer mais gelo. Com preço justo e sem deixar faltar, os clientes voltam.
+    No Difícil e no Impossível, os ingredientes estragam e errar a conta custa dinheiro. Sua pontuação é o dinheiro que você tiver no fim.
+difficulty-easy = Fácil
+difficulty-normal = Normal
+difficulty-hard = Difícil
+difficulty-impossible = Impossível
+days-7 = 7 dias
+days-30 = 30 dias
+days-endless = Sem fim
+seed-too-long = A semente pode ter até { $limit } caracteres.
+town-is-over = A partida desta barraca acabou. Use `/stand` para ver como foi, ou `/play game:town` para começar outra.
+town-finish-the-day = O dia ainda não acabou: tem cliente esperando ou dinheiro para contar. O `/stand` mostra o que fazer.
+
+field-today = Hoje
+today-outlook = { $weather } · { $season } · { $place }
+place-with-rent = { $place } (aluguel de { $rent })
+today-crowd = 👥 Cerca de { $crowd } pessoas; com preço justo, metade compra.
+today-rival = 😼 Seu rival cobra { $price }.
+weather-rain = 🌧️ Chuva
+weather-cloudy = ☁️ Nublado
+weather-sunny = ☀️ Sol
+weather-hot = 🔥 Calorão
+season-summer = verão
+season-autumn = outono
+season-winter = inverno
+season-spring = primavera
+season-summer-begins = 🌻 Chegou o verão.
+season-autumn-begins = 🍂 Chegou o outono.
+season-winter-begins = ❄️ Chegou o inverno.
+season-spring-begins = 🌷 Chegou a primavera.
+supply-cups = Copos
+supply-ice = Gelo
+amount-of-cups =
+    { $count ->
+        [0] { $count } copos de papel
+        [one] { $count } copo de papel
+       *[other] { $count } copos de papel
+    }
+amount-of-ice =
+    { $count ->
+        [0] { $count } cubos de gelo
+        [one] { $count } cubo de gelo
+       *[other] { $count } cubos de gelo
+    }
+value-supply = { $count } ({ $price })
+price-each = { $price } cada
+price-for-pack = { $pack } por { $price }
+recipe-own = Receita da casa
+value-bought-recipe = { $mix } ({ $name })
+menu-plan = Comprar o que falta e preparar…
+menu-recipe = Escolha uma receita
+next-plan = 👉 Agora: **Comprar** ingredientes e **Preparar** jarras, ou fazer tudo de uma vez pelo menu. Que tal 4 jarras?
+next-cups = 👉 Agora: **Comprar** copos de papel. Você precisa de mais { $short } para servir tudo o que preparou.
+next-rescue = 🛟 Que aperto! Seu dinheiro não dá nem para uma jarra. Peça **Socorro**. Só vale uma vez.
+next-close = 🪦 Outro aperto, e o socorro já foi usado. Só resta **Fechar** a barraca e ver como você se saiu.
+next-broke = 🪦 Outro aperto, e o socorro já foi usado. Use **Vender** para deixar o dia passar.
+button-rescue = Socorro
+button-close = Fechar
+rescued = Uma vizinha empresta { $gift } a você, e esse valor sai da sua pontuação final. O ponto de casa é sempre de graça.
+
+form-town-buy-hint = { $price } · você tem { $have } · uma jarra leva { $needs }
+form-ice-hint = O pessoal gosta de { $rain } na chuva, { $cloudy } em dia nublado, { $sunny } no sol e { $hot } no calorão
+form-price-hint = Em múltiplos de { $step }
+bought-nothing = O que sobrou não deu para comprar nada.
+bought-in-packs = { $bought } A compra foi arredondada para pacotes fechados: { $rounded }.
+pack-of = { $name } ({ $pack } por pacote)
+bought-by-mistake = ⚠️ A compra deu { $ordered } e você tinha { $cash }, então pagou uma multa de { $fee }. { $bought }
+bought-and-made = { $bought } Depois, preparou { $pitchers }.
+town-recipe-set = { $name }: { $items }
+about-a-pitcher = { $text } · cerca de { $cost } por jarra
+recipe-not-owned = Você não tem nenhuma receita com esse nome. Você tem: { $owned }. A **Loja** vende outras.
+price-off-step = Nesta dificuldade, os preços são múltiplos de { $step }. Tente { $below } ou { $above }.
+make-too-many-mixes = Na sua mesa cabem até { $most } misturas diferentes. Prepare mais de alguma que você já fez hoje.
+sell-question-title = 🔔 Dia { $day }: abrir a barraca?
+sell-no-cups-question = **Você não tem copos de papel para servir.** Quer abrir a barraca mesmo assim e deixar o dia passar?
+
+button-move = Mudar ponto
+move-title = 🗺️ Dia { $day }: para onde vamos?
+move-intro = Previsão: { $weather }. Você pode mudar de ponto uma vez por dia, e o aluguel é pago na hora de fechar.
+move-twice = Você já mudou de ponto hoje. Amanhã pode mudar de novo.
+moved = Sua barraca está de ponto novo: { $place }, a { $rent } por dia.
+place-today = Cerca de { $crowd } pessoas hoje · aluguel de { $rent }
+place-home = Casa
+place-home-about = A vizinhança e a criançada. Os ingredientes são baratos.
+place-park = Parque
+place-park-about = Famílias com pouco dinheiro e loucas por doce. Fica vazio na chuva.
+place-station = Estação
+place-station-about = Gente indo trabalhar, faça chuva ou faça sol. Os ingredientes custam um pouco mais.
+place-beach = Praia
+place-beach-about = Turistas, que pagam bem e gostam de um azedinho. Lota no calorão. Os ingredientes são caros.
+
+button-shop = Loja
+shop-title = 🛍️ Dia { $day }: a loja
+shop-cash = Você tem **{ $cash }**. Guarde um pouco para os ingredientes de hoje!
+shop-owned = Você já tem: { $owned }.
+shop-coming = Chega no dia { $day }: { $name }.
+shop-empty = Você já comprou a loja inteira.
+menu-shop = Comprar…
+shop-bought = 🛍️ Novidade na sua barraca, por { $cost }: **{ $name }**. { $about }
+shop-too-dear = Isso custa { $cost }, então você precisa de mais { $missing }. Venda por mais um dia ou dois.
+shop-not-on-sale = Isso não está à venda hoje, ou já é seu. Aperte **Loja** para ver o que tem.
+tool-chalkboard = Lousa
+tool-chalkboard-about = Mais gente repara na sua barraca.
+tool-register = Caixa registradora
+tool-register-about = Dá o troco e conta o dinheiro do dia por você.
+tool-canopy = Toldo
+tool-canopy-about = Na chuva, o pessoal se junta embaixo dele e paga um pouco mais.
+tool-cooler = Isopor
+tool-cooler-about = Guarda até 3 jarras cheias para o dia seguinte, e os ingredientes duram 2 dias a mais.
+tool-juicer = Espremedor
+tool-juicer-about = { $fruit }: toda receita passa a levar só a metade.
+tool-booth = Banca
+tool-booth-about = Uma barraca de respeito. Atrai mais gente, que paga um pouco mais.
+tool-radio = Rádio
+tool-radio-about = Atrai gente, principalmente em casa e na estação.
+tool-balloons = Balões
+tool-balloons-about = Atraem gente, principalmente no parque e na praia.
+tool-kiosk = Quiosque
+tool-kiosk-about = A barraca mais chique da cidade. Vem muito mais gente, e todo mundo paga mais.
+tool-speaker = Alto-falante
+tool-speaker-about = Alô, freguesia! A rua inteira fica sabendo de você.
+
+result-title-good = 🎉 Um dia e tanto
+result-title-slow = 🐌 Um dia fraco
+town-sales =
+    👥 { $customers ->
+        [0] Não veio ninguém
+        [one] Veio { $customers } cliente
+       *[other] Vieram { $customers } clientes
+    }, e você vendeu { $sold ->
+        [0] { $sold } copos
+        [one] { $sold } copo
+       *[other] { $sold } copos
+    } a { $price }.
+reason =
+    ↳ { $count ->
+        [one] { $count } foi embora
+       *[other] { $count } foram embora
+    }: { $reason }
+reason-too-dear = caro demais
+reason-sold-out = já tinha acabado
+reason-rival = seu rival levou a melhor, cobrando { $price }
+reason-other-stands = outra barraca levou a melhor
+reason-taste = o sabor não agradou
+reason-sour = azedo demais
+reason-sharp = ácido demais
+reason-sweet = doce demais
+reason-weak = aguado demais
+reason-strong = forte demais
+reason-warm = faltou gelo
+reason-icy = gelo demais
+town-left-over = 🚰 Sobras: { $cups }.
+remark = 💬 “{ $words }”
+fix-sour = Minha cara virou do avesso. Mais docinho, por favor!
+fix-sharp = Até chorei. Um pouco menos de fruta, por favor!
+fix-sweet = Doeu até o dente. Menos doce, por favor!
+fix-weak = Cadê o gosto? Mais fruta ou menos água!
+fix-strong = Eita, que forte! Mais um dedinho de água, por favor.
+fix-warm = Com esse tempo, eu quero é trincando. Mais gelo!
+fix-icy = Brrr! Num dia desses, pega leve no gelo.
+remark-dear = Tudo isso, com esse tempo? Deixa pra próxima.
+remark-cheap = Que baratinho! Eu pagaria até mais.
+remark-loyalty-1 = Não volto aqui tão cedo.
+remark-loyalty-2 = Quem sabe eu volto. Vamos ver.
+remark-loyalty-3 = Olha eu aqui de novo! Já está virando mania.
+remark-loyalty-4 = O de sempre, por favor. Hoje eu trouxe companhia.
+remark-loyalty-5 = Atravessei a cidade a pé só para vir aqui.
+remark-advertising-1 = Ué, isso é uma barraca? Quase passei reto.
+remark-advertising-2 = Alguma coisa me chamou a atenção lá da esquina.
+remark-advertising-3 = Minha vizinha me falou deste lugar.
+remark-advertising-4 = Lá no trabalho só se fala de você.
+remark-advertising-5 = Então esta é a famosa barraca! Posso tirar uma foto?
+advice-taste =
+    💡 No seu último dia, { $count ->
+        [one] { $count } pessoa não gostou
+       *[other] { $count } pessoas não gostaram
+    } do sabor, então mude a receita: “{ $fix }”
+advice-too-dear =
+    💡 No seu último dia, { $count ->
+        [one] { $count } de { $came } achou
+       *[other] { $count } de { $came } acharam
+    } caro demais. Tente baixar o preço.
+
+haggle-title = Hora da pechincha
+haggle-offer = 🧑 “Sobrou um pouco aí, né? Levo { $cups } copos a **{ $offer }** cada.”
+haggle-choices = 👉 Você pode **Aceitar** e garantir a venda, arriscar e **Negociar** por { $counter }, ou **Recusar** e ganhar o respeito dos clientes fiéis.
+button-accept = Aceitar
+button-counter = Negociar
+button-refuse = Recusar
+haggle-deal = 🤝 Fechado: { $cups } copos a { $price } cada.
+haggle-lost = 🚶 “Na volta eu compro.” E não volta.
+haggle-refused = 👏 O preço é igual para todo mundo. Seus clientes fiéis aprovam.
+
+count-title-change = Dê o troco
+count-title-profit = Conte seu lucro
+count-title-loss = Conte seu prejuízo
+count-title-till = Feche o caixa
+count-task-profit = 👉 Lucro é o que entrou menos o que saiu. Separe o valor em notas e moedas e aperte **Pronto**.
+count-task-loss = 👉 Saiu mais do que entrou. Separe o valor do prejuízo em notas e moedas e aperte **Pronto**.
+count-task-till = 👉 Aqui está o dinheiro que entrou hoje. Some tudo e aperte **Digitar**.
+count-task-change = 👉 O último cliente compra { $cups } a { $price } cada e paga com { $bill }. Separe o troco e aperte **Pronto**.
+count-task-change-total = 👉 O último cliente compra { $cups } a { $price } cada, o que dá { $owed }, e paga com { $bill }. Separe o troco e aperte **Pronto**.
+ledger-in = ➕ Entradas
+ledger-out = ➖ Saídas
+ledger-line = { $name }: { $sum }
+ledger-total = **Total: { $total }**
+ledger-sales = Vendas
+ledger-haggle = Pechincha
+ledger-rent = Aluguel
+ledger-shop = Loja
+ledger-event = Notícias
+ledger-fee = Erros
+ledger-rescue = Socorro
+sum-product = { $count } × { $each }
+sum-product-total = { $count } × { $each } = { $total }
+count-till = No caixa
+count-tray = Você separou
+count-tray-empty = Nada ainda
+count-bills = Notas
+count-coins = Moedas
+count-total = Total
+count-example = ex.: { $example }
+button-done = Pronto
+button-type-it = Digitar
+button-clear = Limpar
+count-empty = Você ainda não separou nada. Escolha algumas notas e moedas, ou aperte **Digitar**.
+pieces-unknown-bills = “{ $typed }” não é uma nota. As notas são de { $choices }. Escreva assim: `{ $example }`.
+pieces-unknown-coins = “{ $typed }” não é uma moeda. As moedas são de { $choices }. Escreva assim: `{ $example }`.
+count-too-little = { $counted } é pouco. { $method }
+count-too-much = { $counted } é demais. { $method }
+count-too-little-by = { $counted } é pouco: você contou { $by } a menos. { $method }
+count-too-much-by = { $counted } é demais: você contou { $by } a mais. { $method }
+hint-difference = Comece com { $from } e tire { $less }.
+hint-till = Some primeiro as notas e depois as moedas.
+count-right = ✅ Isso mesmo: { $right }!
+count-right-but = ✅ Isso mesmo: { $right }! Entre notas e moedas, você usou { $pieces }; dava para usar só { $fewest }.
+count-fewest = 🌟 Isso mesmo: { $right }, e com o mínimo de notas e moedas. Mandou bem!
+mistake-lost = ❌ Você contou { $counted }, mas o certo era { $right }. O vacilo custou { $cost }.
+mistake-corrected = ❌ Você contou { $counted }, mas o certo era { $right }. A conta foi corrigida, com uma multa de { $cost }.
+
+night-title = { $next } já vai raiar
+night-profit = 💰 Lucro do dia: **{ $sum }**.
+night-loss = 💸 Prejuízo do dia: **{ $sum }**.
+night-invested = 🛍️ Isso depois de gastar { $sum } na loja.
+night-perished = 🗑️ O que estragou: { $items }.
+night-all-fresh = ✨ Nada estragou.
+night-kept = 🧊 O isopor conservou { $pitchers }.
+night-lost-pitch = 🏡 Não deu para pagar o aluguel todo, então você voltou para casa, onde o ponto é de graça.
+night-new-in-shop = 🛍️ Novidade na loja: { $name }.
+field-forecast = Previsão
+forecast-line = { $weather } no dia { $day }
+button-wake = Bom dia
+summary-complete = 🎉 Esse foi seu último dia! Sua pontuação é **{ $score }**.
+summary-closed = A barraca fechou. Sua pontuação é **{ $score }**.
+summary-rescued = O socorro de { $gift } já foi descontado.
+summary-sold = Copos vendidos
+summary-best = Melhor dia
+summary-best-value = { $profit } no dia { $day }
+button-play-again = Jogar de novo
