@@ -1,0 +1,103 @@
+button-top = ランキング
+top-title = 🏆 { $contest } · { $scope }
+top-scope-server = このサーバー
+top-scope-global = 世界
+contest-town = タウン（{ $difficulty }・{ $days }）
+contest-street = 商店街（ベストシーズン）
+board-line =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] **{ $place }位**
+    } { $name } · **{ $score }**
+top-empty = まだだれもいません。今なら1位になれますよ。
+top-own-place = 📍 あなたは{ $score }で{ $place }位です。
+top-outside = 📍 あなたのベストは{ $score }。トップ{ $places }には届いていません。
+top-hidden = 📍 あなたのベストは{ $score }です。世界ランキングには載せない設定で、`/settings`から変更できます。
+top-not-entered = 👉 このランキングに載るには、`{ $command }`で遊びましょう。
+top-footer = { $page }/{ $pages }ページ · クラシック、協力プレイ、シード指定はランキング対象外
+menu-board = ランキングを選ぶ
+menu-region = 地域を選ぶ
+
+profile-title = 🍋 { $name }
+profile-record = 🏆 { $contest }：**{ $score }**
+profile-no-records = 記録はまだありません。`/play game:town`を最後まで遊ぶか、`/coffee`に挑戦してみましょう。
+profile-badges = バッジ：{ $count }/{ $all }
+profile-no-badges = まだありません。最初の1杯が売れたらもらえます。
+button-badges = バッジ一覧
+new-badges = 🏅 新しいバッジ：**{ $badges }**！
+badge-line = { $emoji } **{ $name }**：{ $how }
+badge-first-sale = 祝・開店
+badge-first-sale-how = 1杯売る。
+badge-full-house = 満員御礼
+badge-full-house-how = クラシックで、200人以上のお客さん全員に売る。
+badge-perfect-day = どんぴしゃ
+badge-perfect-day-how = タウンで24杯以上売り、余りや不足を2杯以内におさえる。
+badge-big-day = 大入り
+badge-big-day-how = タウンで、1日に$100（ほかの地域ではその相当額）の利益を出す。
+badge-rainmaker = 雨ニモマケズ
+badge-rainmaker-how = 雨の日に$50の利益を出す。
+badge-beach-party = 渚の人気者
+badge-beach-party-how = ビーチで1日に100杯売る。
+badge-neat-counter = 勘定上手
+badge-neat-counter-how = 1回のプレイで5回、最少の枚数でお金を並べる。
+badge-haggler = かけひき名人
+badge-haggler-how = 1回のプレイで3回、交渉を成功させる。
+badge-regulars = みんなのお気に入り
+badge-regulars-how = 町の反対側から通ってもらえるほど、お客さんを喜ばせる。
+badge-chef = シェフ
+badge-chef-how = レシピを3つ手に入れる。
+badge-good-week = 上々の1週間
+badge-good-week-how = 7日間でスコア$350を出す。
+badge-tycoon = 大富豪
+badge-tycoon-how = 30日間でスコア$1,000を出す。
+badge-hard-won = 汗と涙の結晶
+badge-hard-won-how = 「むずかしい」でスコア$600を出す。
+badge-unstoppable = 向かうところ敵なし
+badge-unstoppable-how = 「激ムズ」でスコア$600を出す。
+badge-comeback = 七転び八起き
+badge-comeback-how = お助けを使ったあとで、スコア$300を出す。
+badge-barista = バリスタ
+badge-barista-how = コーヒーラッシュで3週目まで進む。
+badge-spotless-sunday = 完ぺきな日曜日
+badge-spotless-sunday-how = 日曜日の注文を、すべてノーミスで出す。
+badge-espresso = ダブルエスプレッソ
+badge-espresso-how = コーヒーラッシュで売上1,000を達成する。
+badge-duelist = 勝負師
+badge-duelist-how = 対決に勝つ。
+badge-talk-of-the-street = 商店街のうわさの的
+badge-talk-of-the-street-how = 商店街で、その日いちばん稼ぐ。
+badge-champion = チャンピオン
+badge-champion-how = 商店街でほかの人と競い、シーズン優勝する。
+badge-teamwork = あうんの呼吸
+badge-teamwork-how = 協力プレイの屋台で、1日に$100の利益を出す。
+badge-scholar = 算数はかせ
+badge-scholar-how = `/lesson`の問題を、すべて1回目で正解する。
+
+settings-title = ⚙️ 設定
+settings-intro = この設定は、どのサーバーでも共通です。保存されているあなたのデータは、`/data`ですべて書き出したり削除したりできます。
+settings-name = 屋台の名前
+settings-no-name = なし
+settings-name-hint = { $limit }文字まで。名前をつけないときは空欄にします。
+settings-name-too-long = 屋台の名前は{ $limit }文字までです。
+settings-private = 返信を自分だけに表示
+settings-global = 世界ランキング
+settings-language-automatic = 言語：自動
+setting-on = オン
+setting-off = オフ
+button-name-stand = 屋台に名前をつける
+button-private-replies = 返信を自分だけに表示
+button-public-replies = 返信をみんなに表示
+button-hide-globally = 世界ランキングに載せない
+button-show-globally = 世界ランキングに載せる
+
+data-export-title = 📦 あなたのデータ
+data-export = 保存されているあなたのデータは、すべてこのファイルに入っています。ただしゲームのシードは、未来がわかってしまうので除いてあります。
+data-delete-title = データをすべて削除しますか？
+data-delete-question = 屋台、記録、バッジ、設定が消え、すべてのランキングから名前がなくなり、参加中のゲームからも抜けます。元には戻せません。
+button-delete-all = すべて削除する
+button-keep-data = データを残す
+data-deleted-title = 🧹 きれいさっぱり
+data-deleted = あなたのデータは、もう何も残っていません。次に遊ぶときは、はじめからになります。
+data-question-expired = 確認の期限が切れたため、何も削除していません。もう一度`/data delete`を送ってください。

@@ -1,0 +1,13 @@
+region-aguas = アグアス・フレスカス（メキシコペソ）
+supply-hibiscus = ハイビスカス
+supply-watermelon = スイカ
+amount-of-hibiscus = ハイビスカス{ $count }さじ
+amount-of-watermelon = スイカ{ $count }切れ
+recipe-aguas-sandia = アグア・デ・サンディア
+recipe-aguas-sandia-about = スイカを使うレシピ。だれにでも好かれ、子どもには大人気です。
+recipe-aguas-raspado = ラスパード
+recipe-aguas-raspado-about = メキシコ風かき氷のレシピ。猛暑には最高、雨の日はさんざんです。
+recipe-aguas-ponche = ポンチェ
+recipe-aguas-ponche-about = 雨やくもりの日にうれしい、温かいレシピ。晴れの日は見向きもされません。
+recipe-aguas-enchilada = ピリ辛ハイビスカス
+recipe-aguas-enchilada-about = 大人は奮発し、子どもは水道へ走るレシピです。

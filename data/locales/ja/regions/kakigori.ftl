@@ -1,0 +1,15 @@
+region-kakigori = かき氷（日本円）
+supply-yuzu = ゆず
+supply-milk = 練乳
+supply-beans = あずき
+amount-of-yuzu = ゆず{ $count }個
+amount-of-milk = 練乳{ $count }本
+amount-of-beans = あずき{ $count }さじ
+recipe-kakigori-kintoki = 金時
+recipe-kakigori-kintoki-about = あずきを使うレシピ。大人にはなつかしい味です。
+recipe-kakigori-shirokuma = しろくま
+recipe-kakigori-shirokuma-about = 練乳たっぷり、白くまの顔のレシピ。子どもに大人気です。
+recipe-kakigori-zenzai = あったかぜんざい
+recipe-kakigori-zenzai-about = 雨やくもりの日にうれしい、ほっとする甘さのレシピ。暑い日は見向きもされません。
+recipe-kakigori-fuji = 富士山盛り
+recipe-kakigori-fuji-about = そびえ立つ特盛りのレシピ。晴れれば観光客が行列、雨なら台なしです。

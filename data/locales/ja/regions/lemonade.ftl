@@ -1,0 +1,11 @@
+region-lemonade = レモネード（米ドル）
+supply-strawberries = いちご
+amount-of-strawberries = いちご{ $count }個
+recipe-lemonade-strawberry = いちごレモネード
+recipe-lemonade-strawberry-about = だれにでも好かれ、子どもには大人気のレシピです。
+recipe-lemonade-slush = フローズンレモン
+recipe-lemonade-slush-about = 猛暑には最高、雨の日はさんざんなレシピです。
+recipe-lemonade-warmer = ホットレモン
+recipe-lemonade-warmer-about = 雨やくもりの日にうれしいレシピ。晴れの日は見向きもされません。
+recipe-lemonade-reserve = 極上スパークリング
+recipe-lemonade-reserve-about = 大人と観光客は奮発し、子どもは顔をしかめるレシピです。
