@@ -1,0 +1,76 @@
+game-coffee = Coffee Rush
+topic-coffee = Coffee Rush
+about-coffee = Sirve cada pedido antes de que el cliente se canse de esperar.
+coffee-summary = Semana { $week } · ventas: { $sales }
+coffee-title = ☕ Coffee Rush · { $week } · { $day }
+coffee-week =
+    { $week ->
+        [1] Semana 1, gran inauguración
+       *[other] Semana { $week }
+    }
+coffee-footer = Cafetería de { $name } · récord: { $best }
+weekday-1 = Lunes
+weekday-2 = Martes
+weekday-3 = Miércoles
+weekday-4 = Jueves
+weekday-5 = Viernes
+weekday-6 = Sábado
+weekday-7 = Domingo
+
+coffee-sales = Ventas
+coffee-multiplier = Multiplicador
+coffee-order = Pedido
+coffee-queue = Fila
+coffee-times = ×{ $multiplier }
+coffee-part-done = ✅ { $part }
+coffee-part-next = 👉 **{ $part }**
+coffee-part-later = ▫️ { $part }
+coffee-at-counter = { $face } en el mostrador, se va { $leaves }
+coffee-waiting = { $face } se va { $leaves }
+
+ingredient-small = Pequeño
+ingredient-medium = Mediano
+ingredient-large = Grande
+ingredient-regular = Americano
+ingredient-cold-brew = Cold brew
+ingredient-latte = Latte
+ingredient-cappuccino = Capuchino
+ingredient-tapioca = Tapioca
+ingredient-sugar = Azúcar
+ingredient-milk = Leche
+ingredient-hot = Caliente
+ingredient-cold = Frío
+
+coffee-button-start = Empezar
+coffee-button-pause = Pausa
+coffee-button-resume = Continuar
+coffee-button-next-day = Día siguiente
+coffee-button-stop = Terminar
+coffee-button-reset = Reiniciar
+coffee-button-instructions = Instrucciones
+
+coffee-ready = La cinta está cortada y la cafetera, caliente. Pulsa **Empezar** y luego cada parte del pedido, de arriba abajo.
+coffee-running = Pulsa cada parte, de arriba abajo.
+coffee-paused = ⏸️ En pausa: todos los relojes están detenidos. Pulsa **Continuar** cuando quieras.
+coffee-news-served = 😊 ¡Servido! **+{ $amount }**
+coffee-news-wrong = 💦 ¡Eso no era! **−{ $amount }**. Empieza la bebida de nuevo.
+coffee-news-expired =
+    { $count ->
+        [one] 😠 { $count } se cansó y se fue. **−{ $amount }**
+       *[other] 😠 { $count } se cansaron y se fueron. **−{ $amount }**
+    }
+coffee-day-done = 🌙 Fin del día: serviste { $served } de { $orders } y ganaste { $tips } en propinas. Ingredientes equivocados: { $wrong }.
+coffee-tomorrow = Al pulsar **Día siguiente** llegarán enseguida { $orders } pedidos.
+coffee-new-week = 🎉 ¡Semana superada! Al pulsar **Día siguiente** empezará enseguida otra más rápida.
+coffee-bust = 🚪 Las ventas bajaron de 0 y la cafetería cerró. Tu puntuación es tu máximo de ventas: **{ $peak }**.
+coffee-stopped = 🚪 Cerraste la cafetería. Tu puntuación es tu máximo de ventas: **{ $peak }**.
+
+coffee-help-title = ☕ Cómo jugar a Coffee Rush
+coffee-help-buttons = Ábrelo con `/coffee`. Pulsa en orden las partes de cada pedido: tamaño, café, extras y temperatura. No hace falta esperar al mensaje entre un botón y otro.
+coffee-help =
+    😊 Con cada bebida ganas { $price }, más una propina de hasta { $tip } por la rapidez.
+    💦 Un ingrediente equivocado cuesta { $wrong } × el multiplicador, y hay que empezar la bebida de nuevo.
+    😠 Si un cliente espera demasiado, se va y te cuesta { $expired } × el multiplicador.
+    ⚡ Cada error suma 1 al multiplicador, hasta la mañana siguiente.
+    📅 El lunes hay 1 pedido y el domingo, 7; cada semana va más rápido.
+    🚪 Las ventas empiezan en { $sales }. Si bajan de 0, la cafetería cierra; tu puntuación es tu máximo de ventas.

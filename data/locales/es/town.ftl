@@ -1,0 +1,269 @@
+game-town = Pueblo
+topic-town = Pueblo
+about-town = Clima, noticias, un rival y dinero que contar. Cada decisión importa.
+town-title = { $emoji } { $name } · Día { $day }
+town-title-of = { $emoji } { $name } · Día { $day } de { $days }
+town-unranked = sin clasificación
+town-welcome = ¡Te damos la bienvenida al pueblo! Para empezar tienes { $cash }, una mesa frente a tu casa y unos cuantos vasos.
+town-help-title = 🏘️ Cómo jugar al modo Pueblo
+town-help =
+    🌅 **Por la mañana.** Mira el pronóstico y usa `/buy`, `/recipe`, `/price` y `/make`. Pulsa **Mudarse** para ir adonde está la gente, y pasa por la **Tienda**.
+    🔔 **Durante el día.** `/sell`. Cada cliente decide según el precio, el sabor y el clima, y te dice por qué.
+    🧮 **Al atardecer.** Calcula tu ganancia y guárdala en billetes y monedas. La caja registradora de la tienda lo hace por ti.
+    🌙 **A medianoche.** El pronóstico, las noticias y las ofertas de mañana.
+    {""}
+    Con calor, la gente paga más y quiere más hielo. Si el precio es justo y hay para todos, vuelve.
+    En Difícil e Imposible, las provisiones se echan a perder y una cuenta mal hecha cuesta dinero. Tu puntuación es el dinero que tengas al final.
+difficulty-easy = Fácil
+difficulty-normal = Normal
+difficulty-hard = Difícil
+difficulty-impossible = Imposible
+days-7 = 7 días
+days-30 = 30 días
+days-endless = Sin fin
+seed-too-long = La semilla puede tener hasta { $limit } caracteres.
+town-is-over = La partida de este puesto ya terminó. Usa `/stand` para ver cómo te fue, o `/play game:town` para empezar otra.
+town-finish-the-day = El día aún no termina: hay un cliente esperando o dinero por contar. `/stand` te dice qué hacer.
+
+field-today = Hoy
+today-outlook = { $weather } · { $season } · { $place }
+place-with-rent = { $place } (alquiler: { $rent })
+today-crowd = 👥 Unas { $crowd } personas; a un precio justo, compra la mitad.
+today-rival = 😼 Tu rival cobra { $price }.
+weather-rain = 🌧️ Lluvia
+weather-cloudy = ☁️ Nubes
+weather-sunny = ☀️ Sol
+weather-hot = 🔥 Calor
+season-summer = verano
+season-autumn = otoño
+season-winter = invierno
+season-spring = primavera
+season-summer-begins = 🌻 Llega el verano.
+season-autumn-begins = 🍂 Llega el otoño.
+season-winter-begins = ❄️ Llega el invierno.
+season-spring-begins = 🌷 Llega la primavera.
+supply-cups = Vasos
+supply-ice = Hielo
+amount-of-cups =
+    { $count ->
+        [one] { $count } vaso de papel
+       *[other] { $count } vasos de papel
+    }
+amount-of-ice =
+    { $count ->
+        [one] { $count } cubito de hielo
+       *[other] { $count } cubitos de hielo
+    }
+value-supply = { $count } ({ $price })
+price-each = { $price } c/u
+price-for-pack = { $pack } por { $price }
+recipe-own = Tu propia receta
+value-bought-recipe = { $mix } ({ $name })
+menu-plan = Comprar lo que falta y preparar…
+menu-recipe = Elige una receta
+next-plan = 👉 Ahora toca **Comprar** provisiones y **Preparar** jarras, o hacer las dos cosas a la vez desde el menú. Prueba con 4 jarras.
+next-cups = 👉 Ahora toca **Comprar** vasos de papel. Necesitas { $short } más para servir todo lo que preparaste.
+next-rescue = 🛟 Estás en un aprieto: no te alcanza ni para una jarra. Usa el **Rescate**. Solo hay uno.
+next-close = 🪦 Otra vez en un aprieto, y ya usaste el rescate. Es hora de **Cerrar** el puesto y ver cómo te fue.
+next-broke = 🪦 Otra vez en un aprieto, y ya usaste el rescate. Pulsa **Vender** para dejar pasar el día.
+button-rescue = Rescate
+button-close = Cerrar
+rescued = Una vecina te presta { $gift }; el préstamo se descuenta de tu puntuación final. Vender en casa siempre es gratis.
+
+form-town-buy-hint = { $price } · tienes { $have } · una jarra lleva { $needs }
+form-ice-hint = La gente prefiere { $rain } con lluvia, { $cloudy } con nubes, { $sunny } con sol y { $hot } con calor
+form-price-hint = En múltiplos de { $step }
+bought-nothing = Lo que quedaba no alcanzó para nada.
+bought-in-packs = { $bought } Se redondeó a paquetes enteros: { $rounded }.
+pack-of = { $name } ({ $pack } por paquete)
+bought-by-mistake = ⚠️ Ese pedido sumaba { $ordered } y tenías { $cash }, así que pagaste un recargo de { $fee }. { $bought }
+bought-and-made = { $bought } Preparaste { $pitchers }.
+town-recipe-set = { $name }: { $items }
+about-a-pitcher = { $text } · aprox. { $cost } la jarra
+recipe-not-owned = No tienes ninguna receta con ese nombre. Tienes: { $owned }. En la **Tienda** venden más.
+price-off-step = En esta dificultad, los precios van en múltiplos de { $step }. Prueba con { $below } o { $above }.
+make-too-many-mixes = En tu mesa caben hasta { $most } mezclas distintas. Prepara más de alguna de las de hoy.
+sell-question-title = 🔔 Día { $day }: ¿abres el puesto?
+sell-no-cups-question = **No tienes vasos de papel para servir.** ¿Abres el puesto de todos modos y dejas pasar el día?
+
+button-move = Mudarse
+move-title = 🗺️ Día { $day }: ¿adónde vamos?
+move-intro = Pronóstico: { $weather }. Puedes mudarte una vez al día, y el alquiler se paga al cerrar.
+move-twice = Ya te mudaste hoy. Mañana podrás hacerlo otra vez.
+moved = Tu puesto estrena lugar: { $place }, por { $rent } al día.
+place-today = Hoy, unas { $crowd } personas · alquiler: { $rent }
+place-home = Casa
+place-home-about = Los vecinos y sus hijos. Las provisiones son baratas.
+place-park = Parque
+place-park-about = Familias golosas y con poco presupuesto. Si llueve, se vacía.
+place-station = Estación
+place-station-about = Gente camino al trabajo, llueva o truene. Las provisiones cuestan un poco más.
+place-beach = Playa
+place-beach-about = Turistas que pagan bien y prefieren lo ácido. Con calor se llena. Las provisiones son caras.
+
+button-shop = Tienda
+shop-title = 🛍️ Día { $day }: la tienda
+shop-cash = Tienes **{ $cash }**. ¡Guarda algo para las provisiones de hoy!
+shop-owned = Ya tienes: { $owned }.
+shop-coming = Llega el día { $day }: { $name }.
+shop-empty = Ya compraste todo lo que había.
+menu-shop = Comprar…
+shop-bought = 🛍️ Novedad en tu puesto, por { $cost }: **{ $name }**. { $about }
+shop-too-dear = Eso cuesta { $cost }, así que necesitas { $missing } más. Sigue vendiendo un par de días.
+shop-not-on-sale = Eso no está a la venta hoy, o ya lo tienes. Pulsa **Tienda** para ver qué hay.
+tool-chalkboard = Pizarra
+tool-chalkboard-about = Más gente se fija en tu puesto.
+tool-register = Caja registradora
+tool-register-about = Da el cambio y cuenta el dinero del día por ti.
+tool-canopy = Toldo
+tool-canopy-about = Cuando llueve, la gente se refugia debajo y paga un poco más.
+tool-cooler = Nevera portátil
+tool-cooler-about = Conserva hasta 3 jarras llenas de un día para otro, y las provisiones, 2 días más.
+tool-juicer = Exprimidor
+tool-juicer-about = { $fruit }: todas las recetas llevan la mitad.
+tool-booth = Caseta
+tool-booth-about = Un puesto de verdad. Atrae a más gente, que paga un poco más.
+tool-radio = Radio
+tool-radio-about = Atrae a la gente, sobre todo en casa y en la estación.
+tool-balloons = Globos
+tool-balloons-about = Atraen a la gente, sobre todo en el parque y en la playa.
+tool-kiosk = Quiosco
+tool-kiosk-about = El puesto más lujoso del pueblo. Viene mucha más gente, y paga más.
+tool-speaker = Megáfono
+tool-speaker-about = Toda la calle se entera de que existes.
+
+result-title-good = 🎉 Un buen día
+result-title-slow = 🐌 Un día flojo
+town-sales =
+    👥 { $customers ->
+        [one] Vino { $customers } cliente
+       *[other] Vinieron { $customers } clientes
+    } y { $sold ->
+        [one] vendiste { $sold } vaso
+       *[other] vendiste { $sold } vasos
+    } a { $price }.
+reason =
+    { $count ->
+        [one] ↳ { $count } se fue: { $reason }
+       *[other] ↳ { $count } se fueron: { $reason }
+    }
+reason-too-dear = demasiado caro
+reason-sold-out = ya no quedaba
+reason-rival = ganó tu rival, que cobra { $price }
+reason-other-stands = ganó otro puesto
+reason-taste = no era de su gusto
+reason-sour = demasiado agrio
+reason-sharp = demasiado ácido
+reason-sweet = demasiado dulce
+reason-weak = demasiado aguado
+reason-strong = demasiado fuerte
+reason-warm = poco frío
+reason-icy = demasiado hielo
+town-left-over = 🚰 Sin vender: { $cups }.
+remark = 💬 «{ $words }»
+fix-sour = Se me arruga toda la cara. ¡Un poco más dulce, por favor!
+fix-sharp = Se me saltan las lágrimas. ¡Un poco menos de fruta, por favor!
+fix-sweet = Me duelen hasta las muelas. ¡Menos dulce, por favor!
+fix-weak = ¿Y el sabor viene aparte? ¡Más fruta o menos agua!
+fix-strong = ¡Uf, qué fuerte! Un chorrito más de agua, por favor.
+fix-warm = Con este tiempo quiero algo más frío. ¡Más hielo!
+fix-icy = ¡Brrr! Menos hielo, que el día no está para tanto.
+remark-dear = ¿A ese precio y con este tiempo? No, gracias.
+remark-cheap = ¡Qué ganga! Habría pagado más.
+remark-loyalty-1 = No me esperes pronto por aquí.
+remark-loyalty-2 = Quizá vuelva. Ya veremos.
+remark-loyalty-3 = ¡Aquí estoy otra vez! Esto ya es costumbre.
+remark-loyalty-4 = Lo de siempre, por favor. Hoy vengo con una amiga.
+remark-loyalty-5 = Crucé todo el pueblo solo por esto.
+remark-advertising-1 = Ah, ¿esto es un puesto? Casi paso de largo.
+remark-advertising-2 = Algo me llamó la atención desde la esquina.
+remark-advertising-3 = Mi vecino me habló de este lugar.
+remark-advertising-4 = En el trabajo no se habla de otra cosa.
+remark-advertising-5 = ¡Así que este es el famoso puesto! ¿Puedo sacar una foto?
+advice-taste =
+    💡 El último día, { $count ->
+        [one] a { $count } cliente no le gustó
+       *[other] a { $count } clientes no les gustó
+    } el sabor. Cambia la receta: «{ $fix }»
+advice-too-dear =
+    💡 El último día, { $count ->
+        [one] a { $count } de { $came } le pareció
+       *[other] a { $count } de { $came } les pareció
+    } demasiado caro. Prueba a bajar el precio.
+
+haggle-title = Alguien quiere regatear
+haggle-offer = 🧑 «Veo que todavía te queda. Me llevo { $cups } vasos a **{ $offer }** cada uno».
+haggle-choices = 👉 Puedes **Aceptar** y asegurar la venta, arriesgarte a **Negociar** pidiendo { $counter }, o **Rechazar** y ganarte el respeto de tus clientes fieles.
+button-accept = Aceptar
+button-counter = Negociar
+button-refuse = Rechazar
+haggle-deal = 🤝 Trato hecho: { $cups } vasos a { $price } cada uno.
+haggle-lost = 🚶 «No, gracias». Da media vuelta y se va.
+haggle-refused = 👏 El mismo precio para todos. Tus clientes fieles asienten.
+
+count-title-change = Da el cambio
+count-title-profit = Cuenta tu ganancia
+count-title-loss = Cuenta tu pérdida
+count-title-till = Suma lo que hay en la caja
+count-task-profit = 👉 La ganancia es lo que entra menos lo que sale. Cuéntala en billetes y monedas y pulsa **Listo**.
+count-task-loss = 👉 Salió más dinero del que entró. Cuenta la pérdida en billetes y monedas y pulsa **Listo**.
+count-task-till = 👉 Esto es lo que cobraste hoy. Súmalo y pulsa **Escribir**.
+count-task-change = 👉 Un último cliente compra { $cups } a { $price } y paga con { $bill }. Cuenta el cambio y pulsa **Listo**.
+count-task-change-total = 👉 Un último cliente compra { $cups } a { $price }, en total { $owed }, y paga con { $bill }. Cuenta el cambio y pulsa **Listo**.
+ledger-in = ➕ Lo que entra
+ledger-out = ➖ Lo que sale
+ledger-line = { $name }: { $sum }
+ledger-total = **Total: { $total }**
+ledger-sales = Ventas
+ledger-haggle = Regateo
+ledger-rent = Alquiler
+ledger-shop = Tienda
+ledger-event = Noticias
+ledger-fee = Errores
+ledger-rescue = Rescate
+sum-product = { $count } × { $each }
+sum-product-total = { $count } × { $each } = { $total }
+count-till = En la caja
+count-tray = Llevas contado
+count-tray-empty = Nada todavía
+count-bills = Billetes
+count-coins = Monedas
+count-total = Total
+count-example = p. ej., { $example }
+button-done = Listo
+button-type-it = Escribir
+button-clear = Borrar
+count-empty = Aún no has contado nada. Pulsa algunos billetes y monedas, o usa **Escribir**.
+pieces-unknown-bills = «{ $typed }» no es un billete. Hay billetes de { $choices }. Escríbelos así: `{ $example }`.
+pieces-unknown-coins = «{ $typed }» no es una moneda. Hay monedas de { $choices }. Escríbelas así: `{ $example }`.
+count-too-little = Con { $counted } no llegas. { $method }
+count-too-much = Con { $counted } te pasas. { $method }
+count-too-little-by = Con { $counted } no llegas: necesitas { $by } más. { $method }
+count-too-much-by = Con { $counted } te pasas por { $by }. { $method }
+hint-difference = Empieza con { $from } y réstale { $less }.
+hint-till = Suma primero los billetes y luego las monedas.
+count-right = ✅ ¡Exacto: { $right }!
+count-right-but = ✅ ¡Exacto: { $right }! Entre billetes y monedas usaste { $pieces }; bastaba con { $fewest }.
+count-fewest = 🌟 ¡Exacto: { $right }! Y con el mínimo de billetes y monedas. ¡Impecable!
+mistake-lost = ❌ Contaste { $counted }, pero la cuenta daba { $right }. El despiste te costó { $cost }.
+mistake-corrected = ❌ Contaste { $counted }, pero la cuenta daba { $right }. Se corrigió con un recargo de { $cost }.
+
+night-title = { $next }: ya casi amanece
+night-profit = 💰 Ganancia del día: **{ $sum }**.
+night-loss = 💸 Pérdida del día: **{ $sum }**.
+night-invested = 🛍️ Eso, después de gastar { $sum } en la tienda.
+night-perished = 🗑️ A la basura, por mal estado: { $items }.
+night-all-fresh = ✨ Nada se echó a perder.
+night-kept = 🧊 La nevera conservó { $pitchers }.
+night-lost-pitch = 🏡 No pudiste pagar todo el alquiler, así que vuelves a casa, donde vender es gratis.
+night-new-in-shop = 🛍️ Novedad en la tienda: { $name }.
+field-forecast = Pronóstico
+forecast-line = { $weather } el día { $day }
+button-wake = Buenos días
+summary-complete = 🎉 ¡Ese fue tu último día! Tu puntuación es **{ $score }**.
+summary-closed = El puesto cerró. Tu puntuación es **{ $score }**.
+summary-rescued = Ya está descontado el rescate de { $gift }.
+summary-sold = Vasos vendidos
+summary-best = Mejor día
+summary-best-value = { $profit } el día { $day }
+button-play-again = Jugar otra vez
