@@ -1,0 +1,159 @@
+topic-lesson = Matherunden
+button-lesson = Matherunde
+lesson-help-title = 🎓 So geht eine Matherunde
+lesson-help =
+    `/lesson` stellt dir ein paar Matheaufgaben zu deinen letzten Tagen am Stand: Brüche, Kommazahlen, Rechnen und Diagramme. Du hast so viel Zeit, wie du willst.
+    Jede richtige Schreibweise zählt, zum Beispiel `1 1/2`, `3/2` oder `1,5`, außer die Aufgabe verlangt eine bestimmte.
+    Beim ersten Fehler bekommst du einen Tipp, beim zweiten den Lösungsweg. `/profile` zeigt dir, wie gut du schon bist.
+lesson-title = 🎓 Aufgabe { $number } von { $count }
+lesson-from-own = aus deinen eigenen Tagen
+lesson-from-both = aus deinen eigenen Tagen und Beispieltagen
+lesson-from-sample = aus Beispieltagen
+lesson-right = ✅ Richtig!
+lesson-hinted = 💡 Nicht ganz. Hier ist ein Tipp. Versuch es noch mal!
+lesson-shown = 📖 So geht’s
+lesson-done = 🎓 Runde geschafft
+lesson-score = Du hattest { $right } von { $count } im ersten Versuch richtig. In der nächsten Runde übst du die kniffligen.
+lesson-perfect = 🌟 Alle { $count } im ersten Versuch!
+lesson-day = Tag { $day }
+button-answer = Antworten
+button-build = Diagramm bauen
+button-another-round = Noch eine Runde
+form-answer = Deine Antwort
+form-bar-hint = Wie viele Kästchen hoch? Ein Kästchen steht für { $step } Becher.
+answer-unreadable = „{ $typed }“ kann ich nicht als Zahl lesen. Tippe nur die Zahl, zum Beispiel `12`, `3/4`, `1 1/2` oder `{ $decimal }`.
+answer-not-decimal = Der Wert stimmt! Schreibe ihn jetzt als Kommazahl, so wie `{ $decimal }`.
+answer-not-mixed = Der Wert stimmt! Schreibe ihn jetzt als gemischte Zahl, so wie `1 1/2`.
+answer-bar-height = Gib für jede Säule an, wie viele Kästchen hoch sie ist: eine ganze Zahl bis { $most }.
+standard = { $name } ({ $code })
+standard-fractions = Brüche
+standard-decimals = Kommazahlen
+standard-operations = Grundrechenarten
+standard-data = Daten und Diagramme
+accuracy = Im ersten Versuch richtig
+accuracy-line = { $standard }: { $right } von { $asked } ({ $percent } %)
+accuracy-none = Noch keine Aufgaben. Probier mal `/lesson`.
+labelled = { $label }: { $value }
+worked-equals = { $left } = **{ $right }**
+figure-alt = Ein Bild mit den Mengen aus der Aufgabe.
+
+fraction = { $top }/{ $bottom }
+mixed-number = { $whole } { $top }/{ $bottom }
+in-order = { $a } < { $b } < { $c }
+story-sold = An Tag { $day } hast du { $sold } Becher verkauft.
+jugs-alt = Jeder Krug hat { $parts } gleich große Teile. Volle Krüge: { $full }. Gefüllte Teile im letzten Krug: { $filled }.
+ask-read-pitchers = Stell dir vor, so viel ist übrig. **Wie viele Krüge sind das?** Schreibe einen Bruch oder eine gemischte Zahl.
+hint-read-pitchers = Zähle die vollen Krüge. Zähle dann, wie viele Teile ein Krug hat und wie viele davon im letzten gefüllt sind.
+worked-read-pitchers = Teile pro Krug: { $parts }. Gefüllte Teile: { $filled }. Die Antwort ist also **{ $answer }**.
+ask-mixed-number = Stell dir vor, { $fraction } Krüge sind übrig. **Schreibe das als gemischte Zahl.**
+hint-mixed-number = Wie oft passt die { $bottom } in die { $top }? Der Rest kommt oben in den Zähler.
+ask-equivalent = Stell dir vor, ein Krug ist noch zu { $fraction } voll. **{ $fraction } = ?/{ $over }.** Welche Zahl gehört oben in den Zähler?
+hint-equivalent = { $bottom } mal wie viel ist { $over }? Nimm den Zähler oben mit derselben Zahl mal.
+worked-equivalent = Nimm Zähler und Nenner mal { $times }: { $left } = **{ $right }**
+ask-fraction-as-decimal = Stell dir vor, so viele Krüge sind übrig: { $fraction }. **Schreibe das als Kommazahl.**
+hint-fraction-as-decimal = { $part } ist { $decimal }. Wie viele solche Teile hast du?
+ask-order = Drei Krüge sind zu { $amounts } gefüllt. **Welche Reihe ist von klein nach groß geordnet?**
+hint-order = Welcher Krug ist am leersten? Welcher am vollsten? Vergleiche jeden mit einem halben Krug.
+
+grid-alt = Ein Hunderterfeld mit 100 Kästchen. Ganz gefärbte Zehnerspalten: { $columns }. Einzelne gefärbte Kästchen: { $squares }.
+tenths-in-words =
+    { $count ->
+        [1] ein Zehntel
+        [2] zwei Zehntel
+        [3] drei Zehntel
+        [4] vier Zehntel
+        [5] fünf Zehntel
+        [6] sechs Zehntel
+        [7] sieben Zehntel
+        [8] acht Zehntel
+       *[9] neun Zehntel
+    }
+hundredths-in-words =
+    { $count ->
+        [1] ein Hundertstel
+        [2] zwei Hundertstel
+        [3] drei Hundertstel
+        [4] vier Hundertstel
+        [5] fünf Hundertstel
+        [6] sechs Hundertstel
+        [7] sieben Hundertstel
+        [8] acht Hundertstel
+       *[9] neun Hundertstel
+    }
+ask-cents-as-decimal = Du hast { $cents } Cent Trinkgeld bekommen. 100 Cent sind { $one }. **Schreibe dein Trinkgeld als Kommazahl.**
+ask-decimal-as-cents = Ein Strohhalm kostet { $decimal } von { $one }. **Wie viel Cent sind das?**
+ask-grid-as-decimal = Das ganze Hunderterfeld ist ein voller Krug. **Schreibe den gefärbten Teil als Kommazahl.**
+ask-words-as-decimal = So voll ist deine Zuckerdose: { $words }. **Schreibe das als Kommazahl.**
+ask-decimal-as-words = So voll ist deine Zuckerdose: { $decimal }. **Wie heißt das in Worten?**
+ask-which-decimal = Das ganze Hunderterfeld ist ein voller Krug. **Welche Zahl passt zum gefärbten Teil?**
+hint-places = Ein Zehntel ist { $tenth }: eine Spalte mit zehn Kästchen oder 10 Cent. Ein Hundertstel ist { $hundredth }: ein Kästchen oder 1 Cent.
+worked-hundredths = { $hundredths } von 100, also { $words }: **{ $decimal }**
+
+operation-add = Plus (+)
+operation-subtract = Minus (−)
+operation-multiply = Mal (·)
+operation-divide = Geteilt (:)
+sum-add = { $a } + { $b }
+sum-subtract = { $a } − { $b }
+sum-multiply = { $a } · { $b }
+sum-divide = { $a } : { $b }
+about = Ungefähr { $amount }
+story-bill = An Tag { $day } hat ein Becher { $price } gekostet. Stell dir vor, eine Familie kauft { $cups } Becher. Wie viel muss sie bezahlen?
+story-profit = An Tag { $day } hast du { $takings } eingenommen. Stell dir vor, du hast { $costs } ausgegeben. Wie hoch ist dein Gewinn?
+story-change = Ein Gast muss { $owed } bezahlen und gibt dir { $paid }. Wie viel Rückgeld bekommt er?
+story-total = An Tag { $first } hast du { $a } Becher verkauft, an Tag { $second } waren es { $b }. Wie viele sind das zusammen?
+story-remainder = Du gießt { $cups } Becher zurück in Krüge. In einen Krug passen { $each } Becher. Wie viele Krüge werden ganz voll?
+ask-operation = **Zuerst: Welche Rechenart brauchst du?**
+ask-estimate = **Mache jetzt einen Überschlag für { $sum }.**
+ask-estimate-on-paper = Mache jetzt einen Überschlag.
+ask-work-it-out = **Rechne jetzt { $sum } genau aus.**
+ask-work-it-out-on-paper = Rechne jetzt genau.
+ask-remainder = Volle Krüge: { $full }. **Wie viele Becher bleiben übrig?**
+ask-remainder-on-paper = Wie viele Becher bleiben übrig?
+hint-add = Du legst zwei Mengen zusammen.
+hint-subtract = Du nimmst etwas weg und willst wissen, was übrig bleibt.
+hint-multiply = Derselbe Betrag kommt immer wieder vor.
+hint-divide = Du teilst eine Menge in gleich große Gruppen auf.
+hint-estimate = Runde die Zahlen so, dass du leicht mit ihnen rechnen kannst.
+hint-work-it-out = Rechne Stelle für Stelle und vergleiche mit deinem Überschlag: { $about }.
+hint-remainder = Rechne { $full } · { $each } und ziehe das Ergebnis von { $cups } ab.
+worked-quotient = { $full } · { $each } = { $used }, und für noch einen Krug reicht es nicht. Die Antwort ist also **{ $full }**.
+worked-remainder = { $cups } : { $each } = { $full } Rest **{ $left }**
+
+story-rounded = Hier siehst du deine verkauften Becher in { $step }er-Schritten.
+story-plot = Stell dir vor, du hast an Tag { $day } aufgeschrieben, wie viele Becher jede Familie gekauft hat. Jedes ✕ ist eine Familie.
+graph-alt = Ein Diagramm der verkauften Becher. { $facts }.
+marks-alt = Zeichen in jeder Zeile. { $facts }. { $key }
+plot-alt = So viele ✕ stehen über jeder Zahl. { $facts }.
+plot-caption = Gekaufte Becher
+key-tally = Ein Strich steht für { $step } Becher.
+key-pictograph = Ein Bild steht für { $step } Becher.
+ask-read-day = **Wie viele Becher liest du für Tag { $day } ab?**
+ask-range = **Wie viele Becher sind es am besten Tag mehr als am schlechtesten?**
+ask-in-all = **Wie viele Becher sind es insgesamt?**
+ask-predict = Stell dir vor, deine nächsten Tage laufen so. **Wenn das Muster so weitergeht: Wie viele Becher verkaufst du an Tag { $day }?**
+ask-plot-at-least = **Wie viele Familien haben { $least } oder mehr Becher gekauft?**
+ask-plot-likely = **Wie viele Becher kauft die nächste Familie am wahrscheinlichsten?**
+ask-build-graph = **Baue ein Säulendiagramm. Ein Kästchen steht für { $step } Becher.** Wie viele Kästchen hoch ist jede Säule?
+hint-table = Suche zu jedem Tag die Zeile und lies die Zahl daneben ab.
+hint-bars = Gehe von der Oberkante jeder Säule hinüber zu den Zahlen am Rand.
+hint-line = Gehe von jedem Punkt hinüber zu den Zahlen am Rand.
+hint-pictograph = Zähle die Bilder. Für wie viele Becher steht ein Bild? Nimm beide Zahlen mal.
+hint-tally = Ein Bündel mit Querstrich hat fünf Striche. Zähle die Striche. Für wie viele Becher steht ein Strich? Nimm beide Zahlen mal.
+hint-line-plot = Die Zahlen unten sind die Becher. Zähle die ✕ darüber.
+hint-predict = Wie viel kommt von einem Tag zum nächsten dazu? Rechne das noch einmal dazu.
+hint-build-graph = Überlege für jeden Tag: Wie oft passt die { $step } in die Zahl der Becher?
+worked-predict = Jeden Tag kommen { $rise } dazu, also geht es mit **{ $next }** weiter.
+worked-plot-likely = Der höchste ✕-Turm steht über der **{ $usual }**.
+
+teacher-back = ← Zurück zum Spiel
+teacher-worksheet = Ein Arbeitsblatt
+teacher-worksheet-about = Etwa ein Dutzend Aufgaben, mit den Lösungen auf einer eigenen Seite. Derselbe Seed ergibt immer dasselbe Blatt.
+teacher-seed = Seed (beliebiger Text)
+teacher-standard = Lernbereich
+teacher-all-standards = Alle vier
+teacher-make = Arbeitsblatt erstellen
+teacher-download = Als CSV herunterladen
+worksheet-title = Mathe am Limonadenstand · Blatt { $seed }
+worksheet-key = Lösungen · Blatt { $seed }
+worksheet-print = Druck diese Seite im Browser aus. Die Lösungen beginnen auf einem neuen Blatt.

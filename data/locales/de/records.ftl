@@ -1,0 +1,107 @@
+button-top = Bestenlisten
+top-title = 🏆 { $contest } · { $scope }
+top-scope-server = Dieser Server
+top-scope-global = Weltweit
+contest-town = Stadt, { $difficulty }, { $days }
+contest-street = Die Straße, beste Saison
+board-line =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] **{ $place }.**
+    } { $name } · **{ $score }**
+top-empty = Hier steht noch niemand. Platz 1 ist also frei!
+top-own-place = 📍 Du bist mit { $score } auf Platz { $place }.
+top-outside = 📍 Dein Rekord von { $score } reicht nicht für die Top { $places }.
+top-hidden = 📍 Dein Rekord: { $score }. In den weltweiten Bestenlisten bist du verborgen; mit `/settings` änderst du das.
+top-not-entered = 👉 Spiel `{ $command }`, um auf diese Liste zu kommen.
+top-footer = Seite { $page } von { $pages } · Klassik, Koop und eigene Seeds sind ohne Wertung
+menu-board = Bestenliste wählen
+menu-region = Region wählen
+
+profile-title = 🍋 { $name }
+profile-record = 🏆 { $contest }: **{ $score }**
+profile-no-records = Noch keine Rekorde. Spiel eine Partie `/play game:town` zu Ende oder probier `/coffee`.
+profile-badges = Abzeichen: { $count } von { $all }
+profile-no-badges = Noch keine. Dein erster Verkauf bringt dir eins.
+button-badges = Alle Abzeichen
+new-badges =
+    { $count ->
+        [one] 🏅 Neues Abzeichen: **{ $badges }**!
+       *[other] 🏅 Neue Abzeichen: **{ $badges }**!
+    }
+badge-line = { $emoji } **{ $name }**: { $how }
+badge-first-sale = Frisch eröffnet
+badge-first-sale-how = Verkauf einen Becher.
+badge-full-house = Volles Haus
+badge-full-house-how = Bediene in Klassik alle, wenn 200 oder mehr Gäste kommen.
+badge-perfect-day = Punktlandung
+badge-perfect-day-how = Verkauf in der Stadt mindestens 24 Becher, mit höchstens 2 übrigen oder verpassten.
+badge-big-day = Großer Tag
+badge-big-day-how = Mach in der Stadt an einem Tag 100 $ Gewinn oder den Gegenwert in deiner Region.
+badge-rainmaker = Geldregen
+badge-rainmaker-how = Mach bei Regen 50 $ Gewinn.
+badge-beach-party = Strandparty
+badge-beach-party-how = Verkauf am Strand 100 Becher an einem Tag.
+badge-neat-counter = Sauber abgezählt
+badge-neat-counter-how = Zähl in einer Partie 5-mal mit so wenigen Scheinen und Münzen wie möglich.
+badge-haggler = Hart verhandelt
+badge-haggler-how = Setz in einer Partie 3 Gegenangebote durch.
+badge-regulars = Publikumsliebling
+badge-regulars-how = Mach die Leute so glücklich, dass sie für dich durch die ganze Stadt laufen.
+badge-chef = Kochmütze
+badge-chef-how = Sammle 3 Rezepte.
+badge-good-week = Eine gute Woche
+badge-good-week-how = Erreiche 350 $ in 7 Tagen.
+badge-tycoon = Limo-Imperium
+badge-tycoon-how = Erreiche 1.000 $ in 30 Tagen.
+badge-hard-won = Sauer verdient
+badge-hard-won-how = Erreiche 600 $ auf Schwer.
+badge-unstoppable = Unaufhaltsam
+badge-unstoppable-how = Erreiche 600 $ auf Unmöglich.
+badge-comeback = Stehaufmännchen
+badge-comeback-how = Lass dich retten und erreiche trotzdem 300 $.
+badge-barista = Barista
+badge-barista-how = Erreiche Woche 3 in Coffee Rush.
+badge-spotless-sunday = Sauberer Sonntag
+badge-spotless-sunday-how = Serviere alle Bestellungen eines Sonntags ohne Patzer.
+badge-espresso = Doppelter Espresso
+badge-espresso-how = Erreiche in Coffee Rush einen Umsatz von 1.000.
+badge-duelist = Duell-Ass
+badge-duelist-how = Gewinne ein Duell.
+badge-talk-of-the-street = In aller Munde
+badge-talk-of-the-street-how = Verdiene auf der Straße an einem Tag am meisten.
+badge-champion = Champion
+badge-champion-how = Gewinne auf der Straße eine Saison gegen andere.
+badge-teamwork = Teamarbeit
+badge-teamwork-how = Mach an einem Koop-Stand 100 $ Gewinn an einem Tag.
+badge-scholar = Mathe-Ass
+badge-scholar-how = Löse eine ganze Runde `/lesson` im ersten Versuch.
+
+settings-title = ⚙️ Deine Einstellungen
+settings-intro = Sie gelten auf jedem Server. Mit `/data` exportierst oder löschst du alles, was über dich gespeichert ist.
+settings-name = Name des Stands
+settings-no-name = Keiner
+settings-name-hint = Bis zu { $limit } Zeichen. Lass das Feld leer, wenn du keinen willst.
+settings-name-too-long = Der Name eines Stands hat höchstens { $limit } Zeichen.
+settings-private = Private Antworten
+settings-global = Weltweite Bestenlisten
+settings-language-automatic = Sprache: automatisch
+setting-on = An
+setting-off = Aus
+button-name-stand = Stand benennen
+button-private-replies = Privat antworten
+button-public-replies = Öffentlich antworten
+button-hide-globally = Mich weltweit verbergen
+button-show-globally = Mich weltweit zeigen
+
+data-export-title = 📦 Deine Daten
+data-export = In der Datei steht alles, was über dich gespeichert ist. Nur die Seeds der Spiele fehlen, denn sie würden die Zukunft verraten.
+data-delete-title = Alle deine Daten löschen?
+data-delete-question = Das löscht deine Stände, Rekorde, Abzeichen und Einstellungen, deinen Namen aus jeder Bestenliste und deinen Platz in jedem gemeinsamen Spiel. Es lässt sich nicht rückgängig machen.
+button-delete-all = Alles löschen
+button-keep-data = Daten behalten
+data-deleted-title = 🧹 Alles weg
+data-deleted = Über dich ist jetzt nichts mehr gespeichert. Wenn du wieder spielst, fängst du von vorn an.
+data-question-expired = Diese Frage ist abgelaufen, und nichts wurde gelöscht. Mit `/data delete` wirst du noch mal gefragt.

@@ -1,0 +1,17 @@
+region-aguas = Aguas frescas (mexikanische Pesos)
+supply-hibiscus = Hibiskus
+supply-watermelon = Wassermelone
+amount-of-hibiscus = { $count } Löffel Hibiskus
+amount-of-watermelon =
+    { $count ->
+        [one] { $count } Scheibe Wassermelone
+       *[other] { $count } Scheiben Wassermelone
+    }
+recipe-aguas-sandia = Agua de sandía
+recipe-aguas-sandia-about = Ein Rezept mit Wassermelone. Kinder lieben es, und allen schmeckt’s.
+recipe-aguas-raspado = Raspado
+recipe-aguas-raspado-about = Ein Rezept mit geschabtem Eis. Herrlich bei Hitze, trostlos bei Regen.
+recipe-aguas-ponche = Ponche
+recipe-aguas-ponche-about = Ein heißes Rezept für Regen und Wolken. Bei Sonne will es niemand.
+recipe-aguas-enchilada = Hibiskus mit Chili
+recipe-aguas-enchilada-about = Ein Rezept. Erwachsene zahlen fürstlich, Kinder rennen zum Wasserhahn.

@@ -1,0 +1,19 @@
+region-kakigori = Raspeleis (japanische Yen)
+supply-yuzu = Yuzu
+supply-milk = Süße Milch
+supply-beans = Rote Bohnen
+amount-of-yuzu = { $count } Yuzu
+amount-of-milk =
+    { $count ->
+        [one] { $count } Tube süße Milch
+       *[other] { $count } Tuben süße Milch
+    }
+amount-of-beans = { $count } Löffel rote Bohnen
+recipe-kakigori-kintoki = Kintoki
+recipe-kakigori-kintoki-about = Ein Rezept mit roten Bohnen. Für Erwachsene schmeckt es nach Kindheit.
+recipe-kakigori-shirokuma = Shirokuma
+recipe-kakigori-shirokuma-about = Ein Rezept mit viel Milch und Eisbärgesicht. Kinder lieben es.
+recipe-kakigori-zenzai = Heißes Zenzai
+recipe-kakigori-zenzai-about = Ein Rezept für süße Bohnensuppe, gut bei Regen und Wolken. Bei Hitze will sie niemand.
+recipe-kakigori-fuji = Berg Fuji
+recipe-kakigori-fuji-about = Ein überragendes Rezept. Bei Sonne stehen die Touristen Schlange, bei Regen fällt es ins Wasser.

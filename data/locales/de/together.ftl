@@ -1,0 +1,103 @@
+game-duel = Duell
+game-street = Die Straße
+game-coop = Koop
+topic-duel = Duelle
+topic-street = Die Straße
+topic-coop = Koop
+button-join = Mitmachen
+button-start = Start
+button-leave = Aussteigen
+button-stay = Bleiben
+button-refresh = Aktualisieren
+button-standings = Tabelle
+button-change-plan = Plan ändern
+button-rematch = Revanche
+button-post = Hier posten
+button-previous = Zurück
+button-next = Weiter
+menu-shared-games = Zu einem Spiel mit anderen wechseln
+needs-server = Das spielst du mit anderen, deshalb geht es nur auf einem Server.
+not-seated = Du hast in diesem Spiel keinen Platz. Drück **Mitmachen**, falls der Knopf da ist, oder geh mit `/play` zurück zu deinen eigenen Ständen.
+too-many-games = Du bist schon bei { $most } Straßen und Koop-Ständen dabei, mehr geht nicht. Öffne mit `/play` einen Koop-Stand und steig dort aus.
+leave-title = Aus diesem Spiel aussteigen?
+leave-question = Du gibst deinen Platz auf, und die anderen spielen weiter. Deine eigenen Stände bleiben, wie sie sind.
+left-title = 👋 Du bist ausgestiegen
+left = Deine Befehle gelten wieder für deinen eigenen Stand.
+
+market-summary = Tag { $day } · Stände: { $stands }
+market-welcome = Alle Stände teilen sich die Kundschaft, und niemand sieht deinen Plan. Mit **Verkaufen** versiegelst du ihn.
+market-help =
+    Alle Stände teilen sich Wetter, Nachrichten und Kundschaft. Jeder Gast vergleicht ein paar Stände nach Preis, Geschmack und Gewohnheit.
+    Du planst wie in der Stadt, aber nur du siehst es. `/sell` versiegelt deinen Plan, und Geld zählen musst du nicht.
+plan-sealed = 🔏 Dein Plan ist versiegelt: { $cups } zum Stückpreis von { $price }.
+plan-unsealed = Dein Plan ist wieder offen. Mit **Verkaufen** versiegelst du ihn.
+plan-is-sealed = Dein Plan ist versiegelt. Sende `/stand` und drück **Plan ändern**, um ihn wieder zu öffnen.
+standing-sales = { $sold } verkauft, je { $price }
+standings-alt = Ein Liniendiagramm mit dem Geld der führenden Stände, Tag für Tag.
+verdict = Tag { $day }, { $weather }: { $why }
+verdict-alone = { $name } hatte die Kundschaft für sich allein.
+verdict-cheap = { $name } hat alle unterboten und so am meisten verdient.
+verdict-dear = { $name } hat mutig mehr verlangt und so am meisten verdient.
+verdict-tasty = { $name } hat am meisten verdient, denn dort schmeckte es besser.
+verdict-stocked = { $name } hat mehr Leute bedient und so am meisten verdient.
+verdict-thrifty = { $name } hat am meisten verdient, mit einer Nasenlänge Vorsprung.
+
+computer-rival = Der Computer
+duel-lobby-title = ⚔️ Wer wagt ein Duell?
+duel-lobby = Dieselbe Kundschaft für alle, versiegelte Pläne und { $days } Tage von je höchstens { $minutes } Minuten. Wer das meiste Geld hat, gewinnt.
+duel-lobby-alone = 👉 Drück **Mitmachen**. Kommt niemand, tritt der Host mit **Start** gegen den Computer an.
+duel-lobby-ready = 👉 Drück **Mitmachen**. Der Host drückt **Start**, wenn alle da sind.
+duel-players = Spieler: { $count } von { $most }
+duel-clock = ⏳ Der Tag endet { $deadline } oder sobald alle verkauft haben. Noch nicht so weit: { $names }.
+duel-next = 👉 Drück **Mein Stand**, um im Geheimen zu planen.
+duel-standings-title = ⚔️ Duell · Tag { $day } von { $days }
+duel-over-title =
+    { $count ->
+        [one] 🏆 { $winners } gewinnt das Duell!
+       *[other] 🏆 Unentschieden zwischen { $count } Ständen!
+    }
+duel-over = 👉 **Revanche**, oder mit `/play` zurück zu deinem eigenen Stand.
+duel-has-begun = Dieses Duell läuft schon. Eröffne mit `/duel` dein eigenes.
+duel-full = Dieses Duell ist mit { $most } Spielern voll. Eröffne mit `/duel` ein neues.
+duel-host-starts = Nur der Host kann das Duell starten. Du erkennst ihn an der Krone.
+duel-not-begun = Dein Duell hat noch nicht begonnen: Der Host muss **Start** drücken. Bis dahin kommst du mit `/play` zu deinem eigenen Stand.
+duel-is-over = Dein Duell ist vorbei. `/duel` eröffnet ein neues, `/play` bringt dich zu deinem eigenen Stand zurück.
+duel-help-title = ⚔️ So geht ein Duell
+duel-help =
+    `/duel` öffnet eine Lobby für bis zu { $mostPlayers } Spieler oder für dich gegen den Computer. Wer nach { $days } Tagen das meiste Geld hat, gewinnt.
+    Ein Tag endet, wenn alle verkauft haben oder die Zeit um ist. Wer zu spät dran ist, wiederholt den letzten Plan.
+
+street-title = 🏘️ Die Straße · Saison { $season } · Tag { $day } von { $days }
+street-clock = ⏳ Die Kundschaft kommt { $dawn }, dann beginnt der nächste Tag.
+street-champion = 👑 Champion der Saison { $season }: { $names }, mit { $score }.
+street-empty = 👉 Hier hat noch niemand einen Stand. Drück **Mitmachen** und eröffne den ersten.
+street-invitation = 👉 **Mitmachen** geht jederzeit: Wer später einsteigt, bekommt so viel Geld, wie der Stand in der Tabellenmitte hat.
+street-full = Diese Straße ist mit { $most } Ständen voll. Ein Platz wird frei, wenn jemand eine ganze Saison lang wegbleibt.
+street-help-title = 🏘️ So spielst du auf der Straße
+street-help =
+    `/street` ist der Markt dieses Servers, für bis zu { $mostStands } Stände. Die Kundschaft kommt einmal am Tag, um Mitternacht UTC.
+    Verpasst du einen Tag, gilt dein letzter Plan. Wer nach { $days } Tagen das meiste Geld hat, ist Champion, und alle fangen von vorn an.
+
+coop-footer = Ein gemeinsamer Stand in der Stadt
+coop-partners = Team
+coop-note = { $name }: { $note }
+coop-did-join = { $name } macht jetzt mit.
+coop-did-buy = { $name } hat Vorräte gekauft.
+coop-did-recipe = { $name } hat das Rezept geändert.
+coop-did-price = { $name } hat den Preis festgelegt.
+coop-did-make = { $name } hat Krüge gemixt.
+coop-did-sell = { $name } hat die Gäste bedient.
+coop-did-shop = { $name } hat einen Handel abgeschlossen.
+coop-did-move = { $name } ist mit dem Stand umgezogen.
+coop-did-count = { $name } hat das Geld gezählt.
+coop-did-wake = { $name } hat den Tag begonnen.
+coop-invitation-title = 🤝 Eine Einladung
+coop-invitation = { $host } lädt { $name } ein, gemeinsam einen Stand in der Stadt zu führen. 👉 Drück **Mitmachen**.
+coop-not-invited = Diese Einladung gilt jemand anderem. Mit `/coop` lädst du selbst jemanden ein.
+coop-needs-partner = Wähle als `partner` jemand anderen: nicht dich selbst und keinen Bot.
+coop-already-partner = Diese Person ist schon an diesem Stand. `/stand` zeigt ihn dir.
+coop-full = Alle { $most } Plätze an diesem Stand sind besetzt. Für einen neuen wechsle mit `/play` den Stand und sende dann `/coop`.
+coop-help-title = 🤝 So geht Koop
+coop-help =
+    `/coop` lädt jemanden an einen gemeinsamen Stand in der Stadt ein. Dort kannst du damit weitere einladen, bis ihr { $mostSeats } seid.
+    Eure Befehle und Knöpfe gelten alle für denselben Stand und dasselbe Geld. Wer will, kann aussteigen.

@@ -1,0 +1,257 @@
+game-town = Stadt
+topic-town = Stadt
+about-town = Wetter, Nachrichten, Konkurrenz und Geld zum Zählen. Es kommt auf jede Entscheidung an.
+town-title = { $emoji } { $name } · Tag { $day }
+town-title-of = { $emoji } { $name } · Tag { $day } von { $days }
+town-unranked = ohne Wertung
+town-welcome = Willkommen in der Stadt! Du hast { $cash }, einen Tisch vor der Haustür und ein paar Becher für den Anfang.
+town-help-title = 🏘️ So spielst du in der Stadt
+town-help =
+    🌅 **Morgens.** Lies die Vorhersage, dann `/buy`, `/recipe`, `/price` und `/make`. Mit **Umziehen** kommst du dahin, wo was los ist. Schau auch im **Laden** vorbei.
+    🔔 **Tagsüber.** `/sell`. Jeder Gast entscheidet nach Preis, Geschmack und Wetter und sagt dir, warum.
+    🧮 **Abends.** Rechne deinen Gewinn aus und leg ihn in Scheinen und Münzen beiseite. Eine Registrierkasse aus dem Laden nimmt dir das ab.
+    🌙 **Um Mitternacht.** Die Vorhersage, die Nachrichten und die Angebote von morgen.
+    {""}
+    Bei Hitze zahlen die Leute mehr und wollen mehr Eis. Sind die Preise fair und reicht es für alle, kommen sie wieder.
+    Auf Schwer und Unmöglich verderben Vorräte, und Rechenfehler kosten Geld. Dein Ergebnis ist das Geld, das du am Ende hast.
+difficulty-easy = Leicht
+difficulty-normal = Normal
+difficulty-hard = Schwer
+difficulty-impossible = Unmöglich
+days-7 = 7 Tage
+days-30 = 30 Tage
+days-endless = Endlos
+seed-too-long = Ein Seed hat höchstens { $limit } Zeichen.
+town-is-over = Diese Partie ist vorbei. `/stand` zeigt dir, wie sie lief, und `/play game:town` startet eine neue.
+town-finish-the-day = Noch ist nicht Feierabend: Ein Gast wartet, oder es gibt Geld zu zählen. `/stand` zeigt dir, was zu tun ist.
+
+field-today = Heute
+today-outlook = { $weather } · { $season } · { $place }
+place-with-rent = { $place } (Miete { $rent })
+today-crowd = 👥 Etwa { $crowd } Leute; bei einem fairen Preis kauft die Hälfte.
+today-rival = 😼 Die Konkurrenz verlangt { $price }.
+weather-rain = 🌧️ Regen
+weather-cloudy = ☁️ Wolken
+weather-sunny = ☀️ Sonne
+weather-hot = 🔥 Hitze
+season-summer = Sommer
+season-autumn = Herbst
+season-winter = Winter
+season-spring = Frühling
+season-summer-begins = 🌻 Der Sommer beginnt.
+season-autumn-begins = 🍂 Der Herbst beginnt.
+season-winter-begins = ❄️ Der Winter beginnt.
+season-spring-begins = 🌷 Der Frühling beginnt.
+supply-cups = Becher
+supply-ice = Eis
+amount-of-cups = { $count } Pappbecher
+amount-of-ice = { $count } Eiswürfel
+value-supply = { $count } ({ $price })
+price-each = je { $price }
+price-for-pack = { $price } für { $pack }
+recipe-own = Dein eigenes Rezept
+value-bought-recipe = { $mix } ({ $name })
+menu-plan = Kaufen, was fehlt, und mixen …
+menu-recipe = Rezept wählen
+next-plan = 👉 Als Nächstes: Vorräte **Kaufen** und Krüge **Mixen**, oder übers Menü beides auf einmal. Probier’s mit 4 Krügen.
+next-cups = 👉 Als Nächstes: Pappbecher **Kaufen**. Du brauchst noch { $short }, um alles auszuschenken.
+next-rescue = 🛟 Du steckst fest: Dein Geld reicht für keinen Krug. Nimm die **Rettung** an. Es gibt nur eine.
+next-close = 🪦 Du steckst wieder fest, und die Rettung ist verbraucht. Drück **Schließen** und sieh dir an, wie es lief.
+next-broke = 🪦 Du steckst wieder fest, und die Rettung ist verbraucht. Mit **Verkaufen** lässt du den Tag verstreichen.
+button-rescue = Rettung
+button-close = Schließen
+rescued = Eine Nachbarin leiht dir { $gift }. Das wird am Ende von deinem Ergebnis abgezogen. Zu Hause ist der Standplatz immer gratis.
+
+form-town-buy-hint = { $price } · du hast { $have } · ein Krug braucht { $needs }
+form-ice-hint = Die Leute mögen { $rain } bei Regen, { $cloudy } bei Wolken, { $sunny } bei Sonne und { $hot } bei Hitze
+form-price-hint = In Schritten von { $step }
+bought-nothing = Für den Rest gab es nichts mehr.
+bought-in-packs = { $bought } Auf ganze Packungen aufgerundet: { $rounded }.
+pack-of = { $name } ({ $pack } pro Packung)
+bought-by-mistake = ⚠️ Du hast für { $ordered } bestellt, hattest aber nur { $cash }. Das kostet { $fee } Gebühr. { $bought }
+bought-and-made = { $bought } Gemixt: { $pitchers }.
+town-recipe-set = { $name }: { $items }
+about-a-pitcher = { $text } · etwa { $cost } pro Krug
+recipe-not-owned = So heißt keins deiner Rezepte. Zur Auswahl: { $owned }. Mehr gibt’s im **Laden**.
+price-off-step = Auf dieser Stufe gehen die Preise in Schritten von { $step }. Probier { $below } oder { $above }.
+make-too-many-mixes = Auf deinen Tisch passen höchstens { $most } verschiedene Mischungen. Mix mehr von einer, die du heute schon gemacht hast.
+sell-question-title = 🔔 Tag { $day }: Stand öffnen?
+sell-no-cups-question = **Du hast keine Pappbecher zum Ausschenken.** Den Stand trotzdem öffnen und den Tag verstreichen lassen?
+
+button-move = Umziehen
+move-title = 🗺️ Tag { $day }: Wohin soll’s gehen?
+move-intro = Die Vorhersage: { $weather }. Du kannst einmal am Tag umziehen. Die Miete zahlst du zum Feierabend.
+move-twice = Du bist heute schon umgezogen. Morgen geht es wieder.
+moved = Dein neuer Standplatz: { $place }, für { $rent } am Tag.
+place-today = Heute etwa { $crowd } Leute · Miete { $rent }
+place-home = Zuhause
+place-home-about = Die Nachbarn und ihre Kinder. Vorräte sind günstig.
+place-park = Park
+place-park-about = Familien mit kleinem Geldbeutel und großer Lust auf Süßes. Bei Regen leer.
+place-station = Bahnhof
+place-station-about = Pendler, bei jedem Wetter. Vorräte kosten etwas mehr.
+place-beach = Strand
+place-beach-about = Touristen, die gut zahlen und es herb mögen. Bei Hitze rappelvoll. Vorräte sind teuer.
+
+button-shop = Laden
+shop-title = 🛍️ Tag { $day }: Im Laden
+shop-cash = Du hast **{ $cash }**. Behalte genug für die heutigen Vorräte!
+shop-owned = Schon in deinem Besitz: { $owned }.
+shop-coming = Neu ab Tag { $day }: { $name }.
+shop-empty = Du hast den Laden leer gekauft.
+menu-shop = Kaufen …
+shop-bought = 🛍️ Neu an deinem Stand, für { $cost }: **{ $name }**. { $about }
+shop-too-dear = Das kostet { $cost }, dir fehlen also { $missing }. Spar noch ein, zwei Tage.
+shop-not-on-sale = Das gibt es heute nicht, oder es gehört dir schon. Drück **Laden**, um zu sehen, was da ist.
+tool-chalkboard = Kreidetafel
+tool-chalkboard-about = Dein Stand fällt mehr Leuten auf.
+tool-register = Registrierkasse
+tool-register-about = Gibt Rückgeld heraus und zählt abends dein Geld für dich.
+tool-canopy = Markise
+tool-canopy-about = Bei Regen drängen sich die Leute darunter und zahlen etwas mehr.
+tool-cooler = Kühlbox
+tool-cooler-about = Hält bis zu 3 volle Krüge über Nacht frisch und Vorräte 2 Tage länger.
+tool-juicer = Saftpresse
+tool-juicer-about = { $fruit }: Jedes Rezept braucht nur noch halb so viel.
+tool-booth = Bude
+tool-booth-about = Ein richtiger Stand. Er lockt mehr Leute an, und sie zahlen etwas mehr.
+tool-radio = Radio
+tool-radio-about = Lockt Leute an, vor allem zu Hause und am Bahnhof.
+tool-balloons = Luftballons
+tool-balloons-about = Locken Leute an, vor allem im Park und am Strand.
+tool-kiosk = Kiosk
+tool-kiosk-about = Der prächtigste Stand der Stadt. Es kommen viel mehr Leute, und sie zahlen mehr.
+tool-speaker = Lautsprecher
+tool-speaker-about = Die ganze Straße hört von dir.
+
+result-title-good = 🎉 Ein guter Tag
+result-title-slow = 🐌 Ein zäher Tag
+town-sales =
+    👥 { $customers ->
+        [one] { $customers } Gast kam
+       *[other] { $customers } Gäste kamen
+    }, und du hast { $sold } Becher { $sold ->
+        [one] für
+       *[other] für je
+    } { $price } verkauft.
+reason =
+    ↳ { $count ->
+        [one] { $count } ging
+       *[other] { $count } gingen
+    } wieder: { $reason }
+reason-too-dear = zu teuer
+reason-sold-out = ausverkauft
+reason-rival = lieber zur Konkurrenz, für { $price }
+reason-other-stands = lieber zu einem anderen Stand
+reason-taste = Geschmack nicht getroffen
+reason-sour = zu sauer
+reason-sharp = zu herb
+reason-sweet = zu süß
+reason-weak = zu wässrig
+reason-strong = zu kräftig
+reason-warm = nicht kalt genug
+reason-icy = zu eisig
+town-left-over = 🚰 Übrig: { $cups }.
+remark = 💬 „{ $words }“
+fix-sour = Das zieht einem ja die Schuhe aus. Etwas süßer, bitte!
+fix-sharp = Da tränen mir die Augen. Etwas weniger Frucht, bitte!
+fix-sweet = Au, meine Zähne! Etwas weniger süß, bitte!
+fix-weak = Schmeckt das auch nach was? Mehr Frucht oder weniger Wasser!
+fix-strong = Das haut rein! Noch einen Schuss Wasser, bitte.
+fix-warm = Bei dem Wetter will ich’s kälter. Mehr Eis!
+fix-icy = Brrr! Weniger Eis an so einem Tag.
+remark-dear = So teuer, bei dem Wetter? Nein, danke.
+remark-cheap = Was für ein Schnäppchen! Ich hätte auch mehr gezahlt.
+remark-loyalty-1 = Mich siehst du hier so schnell nicht wieder.
+remark-loyalty-2 = Vielleicht komme ich wieder. Mal sehen.
+remark-loyalty-3 = Da bin ich wieder! Das wird langsam zur Gewohnheit.
+remark-loyalty-4 = Wie immer, bitte. Ich hab noch jemanden mitgebracht.
+remark-loyalty-5 = Dafür bin ich durch die ganze Stadt gelaufen.
+remark-advertising-1 = Ach, das ist ein Stand? Fast wäre ich vorbeigelaufen.
+remark-advertising-2 = Da ist mir von der Ecke aus was ins Auge gesprungen.
+remark-advertising-3 = Meine Nachbarin hat mir von dir erzählt.
+remark-advertising-4 = Bei der Arbeit reden alle von dir.
+remark-advertising-5 = Das ist also der berühmte Stand! Darf ich ein Foto machen?
+advice-taste =
+    💡 Am letzten Tag hat es { $count ->
+        [one] { $count } Gast
+       *[other] { $count } Gästen
+    } nicht geschmeckt. Ändere dein Rezept: „{ $fix }“
+advice-too-dear = 💡 Am letzten Tag war es { $count } von { $came } Gästen zu teuer. Probier mal einen niedrigeren Preis.
+
+haggle-title = Jemand will feilschen
+haggle-offer = 🧑 „Du hast ja noch was übrig. Ich nehme { $cups } Becher für je **{ $offer }**.“
+haggle-choices = 👉 Mit **Annehmen** verkaufst du sicher. Ein **Gegenangebot** von { $counter } ist riskant. **Ablehnen** beeindruckt deine Stammgäste.
+button-accept = Annehmen
+button-counter = Gegenangebot
+button-refuse = Ablehnen
+haggle-deal = 🤝 Abgemacht: { $cups } Becher für je { $price }.
+haggle-lost = 🚶 „Nein, danke.“ Der Gast zieht weiter.
+haggle-refused = 👏 Ein Preis für alle. Deine Stammgäste nicken.
+
+count-title-change = Gib Rückgeld
+count-title-profit = Zähl deinen Gewinn
+count-title-loss = Zähl deinen Verlust
+count-title-till = Kassensturz
+count-task-profit = 👉 Gewinn ist Einnahmen minus Ausgaben. Zähl ihn in Scheinen und Münzen ab und drück dann **Fertig**.
+count-task-loss = 👉 Du hast mehr ausgegeben als eingenommen. Zähl den Verlust in Scheinen und Münzen ab und drück dann **Fertig**.
+count-task-till = 👉 Das sind die Einnahmen von heute. Rechne sie zusammen und drück dann **Eintippen**.
+count-task-change = 👉 Ein letzter Gast kauft { $cups } zum Stückpreis von { $price } und zahlt mit { $bill }. Zähl das Rückgeld ab und drück dann **Fertig**.
+count-task-change-total = 👉 Ein letzter Gast kauft { $cups } zum Stückpreis von { $price }, das macht { $owed }. Er zahlt mit { $bill }. Zähl das Rückgeld ab und drück dann **Fertig**.
+ledger-in = ➕ Einnahmen
+ledger-out = ➖ Ausgaben
+ledger-line = { $name }: { $sum }
+ledger-total = **Summe: { $total }**
+ledger-sales = Verkauf
+ledger-haggle = Feilschen
+ledger-rent = Miete
+ledger-shop = Laden
+ledger-event = Nachrichten
+ledger-fee = Fehler
+ledger-rescue = Rettung
+sum-product = { $count } × { $each }
+sum-product-total = { $count } × { $each } = { $total }
+count-till = In der Kasse
+count-tray = Abgezählt
+count-tray-empty = Noch nichts
+count-bills = Scheine
+count-coins = Münzen
+count-total = Summe
+count-example = z. B. { $example }
+button-done = Fertig
+button-type-it = Eintippen
+button-clear = Leeren
+count-empty = Noch ist nichts abgezählt. Drück auf Scheine und Münzen oder auf **Eintippen**.
+pieces-unknown-bills = „{ $typed }“ ist kein Schein. Es gibt diese Scheine: { $choices }. Schreib sie so auf: `{ $example }`.
+pieces-unknown-coins = „{ $typed }“ ist keine Münze. Es gibt diese Münzen: { $choices }. Schreib sie so auf: `{ $example }`.
+count-too-little = { $counted } ist zu wenig. { $method }
+count-too-much = { $counted } ist zu viel. { $method }
+count-too-little-by = { $counted } ist { $by } zu wenig. { $method }
+count-too-much-by = { $counted } ist { $by } zu viel. { $method }
+hint-difference = Fang bei { $from } an und zieh { $less } ab.
+hint-till = Rechne erst die Scheine zusammen, dann die Münzen.
+count-right = ✅ { $right } ist richtig!
+count-right-but = ✅ { $right } ist richtig! Du hast { $pieces } Scheine und Münzen gebraucht; es geht auch mit { $fewest }.
+count-fewest = 🌟 { $right } ist richtig, und mit weniger Scheinen und Münzen geht es nicht. Sauber!
+mistake-lost = ❌ Du hast { $counted } gezählt, aber es waren { $right }. Der Patzer kostet dich { $cost }.
+mistake-corrected = ❌ Du hast { $counted } gezählt, aber es waren { $right }. Das wurde für { $cost } Gebühr berichtigt.
+
+night-title = { $next } bricht bald an
+night-profit = 💰 Gewinn des Tages: **{ $sum }**.
+night-loss = 💸 Verlust des Tages: **{ $sum }**.
+night-invested = 🛍️ Dein Einkauf im Laden für { $sum } ist schon abgezogen.
+night-perished = 🗑️ Verdorben: { $items }.
+night-all-fresh = ✨ Nichts ist verdorben.
+night-kept = 🧊 In der Kühlbox frisch geblieben: { $pitchers }.
+night-lost-pitch = 🏡 Dein Geld hat nicht für die Miete gereicht. Du bist wieder zu Hause, wo der Standplatz gratis ist.
+night-new-in-shop = 🛍️ Neu im Laden: { $name }.
+field-forecast = Vorhersage
+forecast-line = { $weather } an Tag { $day }
+button-wake = Guten Morgen
+summary-complete = 🎉 Das war dein letzter Tag! Dein Ergebnis: **{ $score }**.
+summary-closed = Der Stand ist geschlossen. Dein Ergebnis: **{ $score }**.
+summary-rescued = Die Rettung in Höhe von { $gift } ist schon abgezogen.
+summary-sold = Verkaufte Becher
+summary-best = Bester Tag
+summary-best-value = { $profit } an Tag { $day }
+button-play-again = Noch mal spielen
