@@ -1,0 +1,111 @@
+game-duel = Duel
+game-street = La rue
+game-coop = Coop
+topic-duel = Duels
+topic-street = La rue
+topic-coop = Coop
+button-join = Rejoindre
+button-start = Commencer
+button-leave = Quitter
+button-stay = Rester
+button-refresh = Actualiser
+button-standings = Classement
+button-change-plan = Changer de plan
+button-rematch = Revanche
+button-post = Publier ici
+button-previous = Précédent
+button-next = Suivant
+menu-shared-games = Passer à une partie à plusieurs
+needs-server = Ça se joue à plusieurs : lance cette commande sur un serveur.
+not-seated = Tu n’es pas dans cette partie. Appuie sur **Rejoindre** si c’est proposé, ou retrouve tes stands avec `/play`.
+too-many-games = Tu participes déjà à { $most } rues et coops, et c’est le maximum. Ouvre une coop avec `/play`, puis quitte-la.
+leave-title = Quitter cette partie ?
+leave-question = Tu laisses ta place, et les autres continuent. Tes propres stands ne changent pas.
+left-title = 👋 Tu as quitté la partie
+left = Tes commandes agissent de nouveau sur ton propre stand.
+
+market-summary = Jour { $day } · stands : { $stands }
+market-welcome = Une seule foule pour tous les stands, et personne ne voit ton plan. **Vendre** le verrouille.
+market-help =
+    Tous les stands ont la même météo, les mêmes infos et la même foule. Chaque client en compare quelques-uns, selon le prix, le goût et ses habitudes.
+    Fais ton plan comme en mode Ville, à l’abri des regards. `/sell` le verrouille, et il n’y a pas d’argent à compter.
+plan-sealed = 🔏 Ton plan est verrouillé : { $cups } à { $price }.
+plan-unsealed = Tu peux de nouveau modifier ton plan. **Vendre** le verrouille.
+plan-is-sealed = Ton plan est verrouillé. Tape `/stand` et appuie sur **Changer de plan** pour le rouvrir.
+standing-sales =
+    { $sold ->
+        [one] { $sold } vendu
+       *[other] { $sold } vendus
+    } à { $price }
+standings-alt = Les courbes de la caisse des meilleurs stands, jour après jour.
+verdict = Jour { $day }, { $weather } : { $why }
+verdict-alone = { $name } a profité de la foule sans concurrence.
+verdict-cheap = { $name } a gagné le plus, en cassant les prix.
+verdict-dear = { $name } a gagné le plus, en osant vendre plus cher.
+verdict-tasty = { $name } a gagné le plus, grâce à un meilleur goût.
+verdict-stocked = { $name } a gagné le plus, en servant plus de monde.
+verdict-thrifty = { $name } a gagné le plus, d’un cheveu.
+
+computer-rival = Rival virtuel
+duel-lobby-title = ⚔️ Qui veut un duel ?
+duel-lobby =
+    Une seule foule et des plans secrets, pendant { $days } jours de { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    } au plus. La plus grosse caisse l’emporte.
+duel-lobby-alone = 👉 Appuie sur **Rejoindre**. Si personne ne vient, l’hôte peut **Commencer** contre le rival virtuel.
+duel-lobby-ready = 👉 Appuie sur **Rejoindre**. L’hôte appuie sur **Commencer** quand tout le monde est là.
+duel-players = Joueurs : { $count } sur { $most }
+duel-clock = ⏳ La journée se termine { $deadline }, ou dès que tout le monde a vendu. On attend encore : { $names }.
+duel-next = 👉 Appuie sur **Mon stand** pour faire ton plan en secret.
+duel-standings-title = ⚔️ Duel · Jour { $day } sur { $days }
+duel-over-title =
+    { $count ->
+        [one] 🏆 { $winners } remporte le duel !
+       *[other] 🏆 Égalité entre { $count } stands !
+    }
+duel-over = 👉 **Revanche**, ou `/play` pour retrouver ton propre stand.
+duel-has-begun = Ce duel a déjà commencé. Lance le tien avec `/duel`.
+duel-full = Ce duel est complet, avec { $most } joueurs. Lances-en un autre avec `/duel`.
+duel-host-starts = C’est à l’hôte, qui porte la couronne, de lancer le duel.
+duel-not-begun = Ton duel n’a pas commencé : l’hôte doit appuyer sur **Commencer**. En attendant, `/play` te ramène à ton propre stand.
+duel-is-over = Ton duel est terminé. Tape `/duel` pour en lancer un autre, ou `/play` pour retrouver ton propre stand.
+duel-help-title = ⚔️ Comment jouer en duel
+duel-help =
+    `/duel` ouvre une partie pour { $mostPlayers } joueurs au plus, ou pour toi contre l’ordinateur. Après { $days } jours, la plus grosse caisse l’emporte.
+    Une journée se termine quand tout le monde a vendu, ou à la fin du temps. Les retardataires rejouent leur dernier plan.
+
+street-title = 🏘️ La rue · Saison { $season } · Jour { $day } sur { $days }
+street-clock = ⏳ La foule arrive { $dawn }, puis on passe au jour suivant.
+street-champion = 👑 Victoire de la saison { $season } : { $names }, avec { $score }.
+street-empty = 👉 Personne n’a encore de stand ici. Appuie sur **Rejoindre** pour ouvrir le premier.
+street-invitation = 👉 Tu peux **Rejoindre** la rue à tout moment : en cours de saison, tu démarres avec autant d’argent que le stand du milieu du classement.
+street-full = Cette rue est pleine, avec { $most } stands. Une place se libère quand quelqu’un s’absente toute une saison.
+street-help-title = 🏘️ Comment jouer dans la rue
+street-help =
+    `/street`, c’est le marché de ce serveur, pour { $mostStands } stands au plus. La foule passe une fois par jour, à minuit UTC.
+    Si tu rates un jour, ton dernier plan est rejoué. Après { $days } jours, la plus grosse caisse remporte la saison, et tout le monde repart de zéro.
+
+coop-footer = Un stand partagé, en mode Ville
+coop-partners = Partenaires
+coop-note = { $name } : { $note }
+coop-did-join = { $name } a rejoint l’équipe.
+coop-did-buy = { $name } a acheté des provisions.
+coop-did-recipe = { $name } a changé la recette.
+coop-did-price = { $name } a fixé le prix.
+coop-did-make = { $name } a préparé des pichets.
+coop-did-sell = { $name } a servi les clients.
+coop-did-shop = { $name } a conclu une affaire.
+coop-did-move = { $name } a déplacé le stand.
+coop-did-count = { $name } a compté l’argent.
+coop-did-wake = { $name } a lancé la journée.
+coop-invitation-title = 🤝 Une invitation
+coop-invitation = { $host } invite { $name } à tenir un stand en équipe, en mode Ville. 👉 Appuie sur **Rejoindre**.
+coop-not-invited = Cette invitation est pour quelqu’un d’autre. Invite qui tu veux avec `/coop`.
+coop-needs-partner = Choisis quelqu’un d’autre comme `partner` : ni toi, ni un bot.
+coop-already-partner = Cette personne tient déjà ce stand avec toi. `/stand` l’affiche.
+coop-full = Les { $most } places de ce stand sont prises. Pour en ouvrir un autre, change de stand avec `/play`, puis tape `/coop`.
+coop-help-title = 🤝 Comment jouer en coop
+coop-help =
+    `/coop` invite quelqu’un à partager un stand en mode Ville. Relance la commande depuis ce stand pour agrandir l’équipe, jusqu’à { $mostSeats } personnes en tout.
+    Les commandes et les boutons de chacun agissent sur le même stand, avec la même caisse. On peut partir quand on veut.
