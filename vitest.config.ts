@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     projects: [
       { test: { ...shared, name: "node", include: ["src/**/*.test.ts", "test/*.test.ts"] } },
+      { test: { ...shared, name: "postgres", include: ["test/postgres/*.test.ts"] } },
       { test: { ...shared, name: "browser", include: ["test/browser/*.test.ts"] } },
     ],
   },

@@ -53,7 +53,7 @@ export interface Match {
   buys?: string;
 }
 
-function playDay(morning: Stand, strategy: Strategy, buys?: string): Stand {
+export function playDay(morning: Stand, strategy: Strategy, buys?: string): Stand {
   let stand = morning;
   const ware = buys ? waresFor(stand).find(({ id, from }) => id === buys && from <= stand.day) : undefined;
   if (ware && stand.cash >= ware.price + localMoney(stand, 4000)) stand = buyWare(stand, ware);

@@ -2,6 +2,7 @@ import type { Command } from "../src/app/command.ts";
 import { buy } from "./buy.ts";
 import { coffee } from "./coffee.ts";
 import { coop } from "./coop.ts";
+import { data } from "./data.ts";
 import { duel } from "./duel.ts";
 import { help } from "./help.ts";
 import { lesson } from "./lesson.ts";
@@ -35,4 +36,5 @@ export const commands: Command[] = [
   profile,
   lesson,
   settings,
+  data,
 ];

@@ -25,16 +25,22 @@ const usage = `Usage: lemonade-stand [command]
   bot      The Discord bot
   web      The local game, in a browser
   play     The game in this terminal
+  backup [FILE]                      Copy all the saves, even while the bot runs
+  backup --restore FILE [--replace]  Put a copy back; --replace erases what is there
 
   --help, --version
 
 Settings come from the environment, or from .env in the working directory:
-DISCORD_TOKEN, DISCORD_GUILD_ID, DISCORD_API_URL, DATABASE_URL, PORT, LOG_LEVEL`;
+DISCORD_TOKEN, DISCORD_GUILD_ID, DISCORD_API_URL, DATABASE_URL,
+SHARDS, SHARD_COUNT, PORT, LOG_LEVEL`;
 
 type Serve = (app: App, stop: Promise<void>, store: Store) => Promise<void>;
 
 async function withApp(environment: Environment, realm: Realm, serve: Serve): Promise<void> {
   const log = pino({ level: logLevel(environment), base: null }, destination(2));
+  process.on("unhandledRejection", (error) =>
+    log.error({ reason: String(error) }, "Something failed unawaited"),
+  );
   const stop = new Promise<void>((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
   });
@@ -66,11 +72,28 @@ const programs: Record<string, (environment: Environment) => Promise<void>> = {
   },
 };
 
-function readArguments(): { values: { help?: boolean; version?: boolean }; positionals: string[] } {
+type Flags = { help?: boolean; version?: boolean; restore?: string; replace?: boolean };
+
+async function backup(
+  environment: Environment,
+  files: string[],
+  { restore: file, replace }: Flags,
+): Promise<void> {
+  if (files.length > (file ? 0 : 1) || (replace && !file))
+    throw new SetupError(`That is not how backup is used.\n\n${usage}`);
+  const { backUp, restore } = await import("./backup-program.ts");
+  await (file
+    ? restore(databaseUrl(environment), file, replace === true)
+    : backUp(databaseUrl(environment), files[0]));
+}
+
+function readArguments(): { values: Flags; positionals: string[] } {
   try {
     const options = {
       help: { type: "boolean", short: "h" },
       version: { type: "boolean", short: "v" },
+      restore: { type: "string" },
+      replace: { type: "boolean" },
     } as const;
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {
@@ -84,6 +107,9 @@ async function main(): Promise<void> {
   if (values.version)
     return console.log(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version);
   const environment = readEnvironment(process.env);
+  if (positionals[0] === "backup") return backup(environment, positionals.slice(1), values);
+  if (values.restore !== undefined || values.replace)
+    throw new SetupError(`Only backup takes that option.\n\n${usage}`);
   const name = positionals.join(" ") || (environment.DISCORD_TOKEN ? "bot" : "web");
   const program = Object.hasOwn(programs, name) ? programs[name] : undefined;
   if (!program) throw new SetupError(`There is no command "${name}".\n\n${usage}`);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { SetupError } from "./core/setup-error.ts";
+import type { BotSettings } from "./discord/bot.ts";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -57,10 +58,36 @@ function tokenFrom(environment: Environment): string {
   return token;
 }
 
-export function botSettings(environment: Environment): { token: string; server?: string; apiUrl?: string } {
+function shardsFrom(environment: Environment): BotSettings["shards"] {
+  const total = checked(
+    environment,
+    "SHARD_COUNT",
+    (value) => /^[1-9]\d{0,3}$/.test(value),
+    "the number of shards in all processes, such as 4",
+  );
+  const count = Number(total);
+  const idsIn = (value: string): number[] =>
+    value
+      .replace(/^\[|\]$/g, "")
+      .split(",")
+      .map((id) => (id.trim() === "" ? -1 : Number(id)));
+  const areIds = (value: string): boolean =>
+    idsIn(value).every((id) => Number.isInteger(id) && id >= 0 && id < count);
+  const listed = checked(
+    environment,
+    "SHARDS",
+    areIds,
+    "a list of ids below SHARD_COUNT, which must be set too, such as 0,1",
+  );
+  if (!total) return undefined;
+  return { count, ids: listed ? [...new Set(idsIn(listed))] : [...Array(count).keys()] };
+}
+
+export function botSettings(environment: Environment): BotSettings {
   const isWebAddress = (value: string): boolean => /^https?:\/\//.test(value) && URL.canParse(value);
   return {
     token: tokenFrom(environment),
+    shards: shardsFrom(environment),
     server: checked(
       environment,
       "DISCORD_GUILD_ID",
@@ -77,9 +104,10 @@ export function botSettings(environment: Environment): { token: string; server?:
 }
 
 export function databaseUrl(environment: Environment): string {
-  const isFile = (value: string): boolean => /^sqlite:\/\/(?!:memory:)./.test(value);
+  const isStore = (value: string): boolean => /^(sqlite:\/\/(?!:memory:)|postgres(ql)?:\/\/)./.test(value);
   const fallback = "sqlite://data/stands.sqlite";
-  return checked(environment, "DATABASE_URL", isFile, `a file's address, such as ${fallback}`) ?? fallback;
+  const fix = `an address such as ${fallback} or postgres://user:password@host/database`;
+  return checked(environment, "DATABASE_URL", isStore, fix) ?? fallback;
 }
 
 export function port(environment: Environment): number {

@@ -14,6 +14,9 @@ import { type Realm, Visit } from "./visit.ts";
 /** No write starts later than this after an action arrives, which leaves time to answer within Discord's 3 s. */
 const storeDeadlineMs = 2000;
 
+/** Beyond these an action is refused at once, since it could not be answered in time. */
+const mostWaiting = { ofOnePlayer: 100, inAll: 1000 };
+
 export class App {
   readonly commands: Command[];
   readonly log: Logger;
@@ -21,6 +24,7 @@ export class App {
   readonly #realm: Realm;
   /** Keeps one player's quick actions in the order that they were made. */
   readonly #turns = new KeyedQueue();
+  #waiting = 0;
 
   constructor(commands: Command[], store: Store, realm: Realm, log: Logger) {
     this.commands = commands;
@@ -32,7 +36,12 @@ export class App {
   /** Never rejects: whatever goes wrong becomes a refusal. */
   async handle(input: Input): Promise<Answer> {
     const visit = new Visit(input, this.#store, this.#realm, this.log, Date.now() + storeDeadlineMs);
+    this.#waiting++;
     try {
+      if (this.#waiting > mostWaiting.inAll) throw new Refusal("store-busy");
+      if (this.#turns.lengthOf(input.person.id) >= mostWaiting.ofOnePlayer) {
+        throw new Refusal("too-many-waiting", { most: mostWaiting.ofOnePlayer });
+      }
       const reply = await this.#turns.run(input.person.id, async () => {
         await visit.loadPlayer();
         return this.#route(visit);
@@ -40,6 +49,8 @@ export class App {
       return { ...reply, locale: visit.locale };
     } catch (error) {
       return { kind: "refusal", reason: this.explain(error, input.id), locale: visit.locale };
+    } finally {
+      this.#waiting--;
     }
   }
 

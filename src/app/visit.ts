@@ -56,6 +56,10 @@ export class Visit {
     return this.#store.update(inRealm(this.#realm, document), change, this.#deadline);
   }
 
+  erase(document: Document<unknown>): Promise<void> {
+    return this.#store.erase(inRealm(this.#realm, document), this.#deadline);
+  }
+
   async loadPlayer(): Promise<void> {
     this.player = (await this.read(playerDocument(this.input.person.id))) ?? this.player;
   }

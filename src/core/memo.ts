@@ -7,3 +7,16 @@ export function memo<Keys extends string[], Value>(make: (...keys: Keys) => Valu
     return made.get(id) as Value;
   };
 }
+
+/** For keys from an endless set: it starts afresh when full. */
+export function recentResults(most: number): (key: string, make: () => string) => string {
+  const made = new Map<string, string>();
+  return (key: string, make: () => string): string => {
+    const known = made.get(key);
+    if (known !== undefined) return known;
+    if (made.size >= most) made.clear();
+    const result = make();
+    made.set(key, result);
+    return result;
+  };
+}

@@ -1,4 +1,4 @@
-import { memo } from "./memo.ts";
+import { memo, recentResults } from "./memo.ts";
 
 /** `cents` counts the currency's smallest unit: cents for dollars, whole yen for yen. */
 export interface Money {
@@ -27,8 +27,11 @@ export const decimalsOf = memo(
     formatter("en", currency, "auto").resolvedOptions().maximumFractionDigits ?? 2,
 );
 
+const formatted = recentResults(5000);
+
 export function formatMoney(locale: string, { cents, currency, short }: Money): string {
-  return formatter(locale, currency, short ? "stripIfInteger" : "auto").format(
-    cents / 10 ** decimalsOf(currency),
+  const zeros = short ? "stripIfInteger" : "auto";
+  return formatted(`${cents} ${currency} ${locale} ${zeros}`, () =>
+    formatter(locale, currency, zeros).format(cents / 10 ** decimalsOf(currency)),
   );
 }

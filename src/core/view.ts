@@ -72,6 +72,7 @@ export interface View {
   audience?: "player" | "everyone";
   cards: Card[];
   rows: Row[];
+  file?: { name: string; text: string };
 }
 
 export interface FormField {

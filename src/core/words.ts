@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { packagePath } from "./files.ts";
-import { memo } from "./memo.ts";
+import { memo, recentResults } from "./memo.ts";
 import { formatMoney } from "./money.ts";
 import type { Arg, Text } from "./text.ts";
 
@@ -73,11 +73,22 @@ function formatArg(locale: string, arg: Arg, style: Style): string | number {
   return "time" in arg ? style.time(arg.time, locale) : say(locale, arg, style);
 }
 
+// Formatting numbers and plurals is the dearest part of a reply, and most of a dashboard is the same each time.
+const formatted = recentResults(5000);
+
 export function say(locale: string, text: Text, style: Style = plain): string {
-  const bundle = bundleOf(locale, style.markup);
-  const pattern = bundle.getMessage(text.key)?.value;
-  if (!pattern) throw new Error(`There is no message "${text.key}"`);
   const args: Record<string, string | number> = {};
-  for (const name in text.args) args[name] = formatArg(locale, text.args[name] as Arg, style);
-  return bundle.formatPattern(pattern, args);
+  let id = `${text.key} ${locale} ${style.markup}`;
+  for (const name in text.args) {
+    const value = formatArg(locale, text.args[name] as Arg, style);
+    args[name] = value;
+    // The length keeps one argument from passing for two.
+    id += typeof value === "number" ? ` ${name}=${value}` : ` ${name}:${value.length}:${value}`;
+  }
+  return formatted(id, () => {
+    const bundle = bundleOf(locale, style.markup);
+    const pattern = bundle.getMessage(text.key)?.value;
+    if (!pattern) throw new Error(`There is no message "${text.key}"`);
+    return bundle.formatPattern(pattern, args);
+  });
 }

@@ -10,6 +10,8 @@ export interface BotSettings {
   token: string;
   server?: string | undefined;
   apiUrl?: string | undefined;
+  /** Left out, this process runs as many as Discord asks for. */
+  shards?: { ids: number[]; count: number } | undefined;
 }
 
 const wrongToken = (): SetupError =>
@@ -17,10 +19,10 @@ const wrongToken = (): SetupError =>
     "Discord refused DISCORD_TOKEN. At https://discord.com/developers/applications, open your application, choose Bot, then Reset Token, and put the new token in .env.",
   );
 
-function newClient({ apiUrl }: BotSettings): Client {
+function newClient({ apiUrl, shards }: BotSettings): Client {
   return new Client({
     intents: [],
-    shards: "auto",
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
     allowedMentions: { parse: [] },
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
     rest: apiUrl ? { api: apiUrl } : {},
@@ -61,6 +63,7 @@ export async function runBot(
   client.on(Events.InteractionCreate, (interaction) => dispatcher.dispatch(interaction));
   client.on(Events.Error, (error) => app.log.error({ reason: error.message }, "The Discord client failed"));
   client.on(Events.ShardError, (error) => app.log.warn({ reason: error.message }, "The gateway failed"));
+  client.on(Events.ShardResume, (shard) => app.log.info({ shard }, "The gateway is back"));
 
   async function serve(): Promise<void> {
     const ready = await logIn(client, settings);

@@ -104,13 +104,15 @@ function renderMenu(locale: string, menu: Menu, stamp?: Stamp): StringSelectMenu
 /** `pictures` has a place for each card. */
 export function renderView(
   locale: string,
-  { cards, rows }: View,
+  { cards, rows, file }: View,
   pictures: (File | undefined)[],
   stamp?: Stamp,
 ): Message {
   return {
     embeds: cards.map((card, index) => renderCard(locale, card, pictures[index])),
-    files: pictures.filter((picture) => picture !== undefined),
+    files: [...pictures, file && { name: file.name, attachment: Buffer.from(file.text) }].filter(
+      (attached) => attached !== undefined,
+    ),
     attachments: [],
     components: rows
       .map((row) =>

@@ -8,8 +8,38 @@ export interface Database {
   read(keys: string[]): Promise<StoredRow[]>;
   /** Writes, durably, each row whose revision follows the stored one. Returns their keys. */
   swap(rows: StoredRow[]): Promise<string[]>;
-  remove(key: string): Promise<boolean>;
-  /** Whether an error means that nothing happened, and that trying again may work. */
-  isBusy(error: unknown): boolean;
+  /** With a revision, only if the row still has it. */
+  remove(key: string, revision?: number): Promise<boolean>;
+  /** `busy`: nothing happened. `cut off`: a write may have. After either, trying again may work. */
+  diagnose(error: unknown): "busy" | "cut off" | "failed";
+  /** For backups, which have a process and so a connection to themselves. */
+  transaction<Result>(mode: "read" | "write", work: (table: Table) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
+}
+
+/** All the saves, as they stood at one moment. */
+export interface Table {
+  /** The next rows in the order of their keys. */
+  page(afterKey: string): Promise<StoredRow[]>;
+  insert(rows: StoredRow[]): Promise<unknown>;
+  clear(): Promise<unknown>;
+}
+
+export const rowsInAPage = 500;
+
+export async function inTransaction<Result>(
+  query: (sql: string) => Promise<unknown>,
+  begin: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  await query(begin);
+  try {
+    const result = await work();
+    await query("COMMIT");
+    return result;
+  } catch (error) {
+    // A failed rollback means that the transaction has already ended, and would hide the reason.
+    await query("ROLLBACK").catch(() => {});
+    throw error;
+  }
 }

@@ -3,6 +3,24 @@ import { batched } from "./batch.ts";
 import type { Database, StoredRow } from "./database.ts";
 import { UnreadableSave } from "./errors.ts";
 
+// Keyv's own serialiser is slow, and differs from JSON only in doubling the colon that starts a string.
+const startsAString = /":(?<=[:,[]":)/;
+const startsWithColon = (value: unknown): value is string =>
+  typeof value === "string" && value.startsWith(":");
+
+function serialize(data: unknown): string {
+  const text = JSON.stringify(data);
+  return startsAString.test(text)
+    ? JSON.stringify(data, (_, value) => (startsWithColon(value) ? `:${value}` : value))
+    : text;
+}
+
+function deserialize<Value>(text: string): { value: Value } {
+  return startsAString.test(text)
+    ? JSON.parse(text, (_, value) => (startsWithColon(value) ? value.slice(1) : value))
+    : JSON.parse(text);
+}
+
 /** A Keyv whose `set` is a compare-and-swap, and whose `get` never takes a damaged row for none. */
 export function guardedKeyv(database: Database): Keyv {
   const read = batched(async (keys: string[]) => {
@@ -27,5 +45,5 @@ export function guardedKeyv(database: Database): Keyv {
     delete: (key: string): Promise<boolean> => database.remove(key),
     clear: (): Promise<void> => Promise.reject(new Error("Saves are never cleared in bulk")),
   };
-  return new Keyv({ store, throwOnErrors: true, emitErrors: false });
+  return new Keyv({ store, serialize, deserialize, throwOnErrors: true, emitErrors: false });
 }

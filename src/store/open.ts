@@ -1,14 +1,23 @@
 import { SetupError } from "../core/setup-error.ts";
 import type { Database } from "./database.ts";
-import { openSqlite } from "./sqlite.ts";
 
+export function sqlitePath(url: string): string | undefined {
+  return /^sqlite:\/\/(.+)/.exec(url)?.[1];
+}
+
+/** Only the driver that is wanted gets loaded. No message repeats the address, which may hold a password. */
 export async function openDatabase(url: string): Promise<Database> {
-  const path = url.replace(/^sqlite:\/\//, "");
+  const path = sqlitePath(url);
   try {
-    return await openSqlite(path);
+    return path
+      ? await (await import("./sqlite.ts")).openSqlite(path)
+      : await (await import("./postgres.ts")).openPostgres(url);
   } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
     throw new SetupError(
-      `Could not open the saves at ${path} (${(error as Error).message}). Point DATABASE_URL at a SQLite file that this user can write.`,
+      path
+        ? `Could not open the saves at ${path} (${message}). Point DATABASE_URL at a SQLite file that this user can write.`
+        : `Could not open the saves in PostgreSQL (${message || code}). Check that it is running, and the user, password and database in DATABASE_URL.`,
     );
   }
 }

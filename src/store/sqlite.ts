@@ -2,15 +2,20 @@ import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import KeyvSqlite from "@keyv/sqlite";
-import type { Database, StoredRow } from "./database.ts";
+import { type Database, inTransaction, rowsInAPage, type StoredRow, type Table } from "./database.ts";
 
-const revisionOf = (value: string): string => `json_extract(${value}, '$.value.revision')`;
+// json_extract would parse the whole save, and let one corrupt row fail a whole batch.
+const revisionOf = (value: string): string =>
+  `CAST(substr(${value}, instr(${value}, '"revision":') + 11, 20) AS INTEGER)`;
+
+const placesFor = (rows: StoredRow[]): string => rows.map(() => "(?, ?)").join(", ");
+const parametersOf = (rows: StoredRow[]): unknown[] => rows.flatMap(({ key, value }) => [key, value]);
 
 // The first condition stops a late writer from bringing a deleted save back.
-const swapStatement = (rows: number): string => `
+const swapStatement = (rows: StoredRow[]): string => `
   INSERT INTO keyv (key, value)
-  SELECT column1, column2 FROM (VALUES ${Array(rows).fill("(?, ?)").join(", ")})
-  WHERE EXISTS (SELECT 1 FROM keyv WHERE key = column1) OR ${revisionOf("column2")} = 1
+  SELECT column1, column2 FROM (VALUES ${placesFor(rows)})
+  WHERE ${revisionOf("column2")} = 1 OR EXISTS (SELECT 1 FROM keyv WHERE key = column1)
   ON CONFLICT (key) DO UPDATE SET value = excluded.value
   WHERE ${revisionOf("keyv.value")} = ${revisionOf("excluded.value")} - 1
   RETURNING key`;
@@ -30,6 +35,16 @@ async function useWriteAheadLog(sqlite: KeyvSqlite, triesLeft: number): Promise<
   }
 }
 
+function tableOn({ query }: KeyvSqlite): Table {
+  return {
+    page: (afterKey: string): Promise<StoredRow[]> =>
+      query(`SELECT key, value FROM keyv WHERE key > ? ORDER BY key LIMIT ${rowsInAPage}`, afterKey),
+    insert: (rows: StoredRow[]): Promise<unknown> =>
+      query(`INSERT INTO keyv VALUES ${placesFor(rows)}`, parametersOf(rows)),
+    clear: (): Promise<unknown> => query("DELETE FROM keyv"),
+  };
+}
+
 export async function openSqlite(path: string): Promise<Database> {
   await mkdir(dirname(path), { recursive: true });
   const sqlite = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: 5000 });
@@ -46,12 +61,16 @@ export async function openSqlite(path: string): Promise<Database> {
         JSON.stringify(keys),
       ),
     async swap(rows: StoredRow[]): Promise<string[]> {
-      const parameters = rows.flatMap(({ key, value }) => [key, value]);
-      const written: StoredRow[] = await sqlite.query(swapStatement(rows.length), parameters);
+      const written: StoredRow[] = await sqlite.query(swapStatement(rows), parametersOf(rows));
       return written.map(({ key }) => key);
     },
-    remove: (key: string): Promise<boolean> => sqlite.delete(key),
-    isBusy,
+    async remove(key: string, revision?: number): Promise<boolean> {
+      const statement = `DELETE FROM keyv WHERE key = ?1 AND CASE WHEN ?2 IS NULL THEN 1 ELSE ${revisionOf("value")} = ?2 END RETURNING key`;
+      return (await sqlite.query(statement, [key, revision ?? null])).length > 0;
+    },
+    diagnose: (error: unknown): "busy" | "failed" => (isBusy(error) ? "busy" : "failed"),
+    transaction: <Result>(mode: "read" | "write", work: (table: Table) => Promise<Result>): Promise<Result> =>
+      inTransaction(sqlite.query, mode === "read" ? "BEGIN" : "BEGIN IMMEDIATE", () => work(tableOn(sqlite))),
     close: (): Promise<void> => sqlite.disconnect(),
   };
 }

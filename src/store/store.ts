@@ -49,15 +49,21 @@ export class Store {
       for (;;) {
         const saved = await this.#load(document, deadline);
         const { save, result } = change(saved?.data);
-        if (save === undefined) return result;
-        if (save === null) {
-          await this.#patiently(() => this.#keyv.delete(document.key), deadline);
-          return result;
-        }
-        const next = { revision: (saved?.revision ?? 0) + 1, format: saveFormat, data: save };
-        if (await this.#patiently(() => this.#keyv.set(document.key, next), deadline)) return result;
+        if (save === undefined || (save === null && !saved)) return result;
+        const { key } = document;
+        const revision = saved?.revision ?? 0;
+        const write = (): Promise<boolean> =>
+          save === null
+            ? this.#database.remove(`${this.#keyv.namespace}:${key}`, revision)
+            : this.#keyv.set(key, { revision: revision + 1, format: saveFormat, data: save });
+        if (await this.#patiently(write, deadline)) return result;
       }
     });
+  }
+
+  /** Deletes a document whatever it holds, even if it cannot be read. */
+  async erase({ key }: Document<unknown>, deadline: number): Promise<void> {
+    await this.#queue.run(key, () => this.#patiently(() => this.#keyv.delete(key), deadline));
   }
 
   close(): Promise<void> {
@@ -85,15 +91,20 @@ export class Store {
   }
 
   async #patiently<Result>(attempt: () => Promise<Result>, deadline: number): Promise<Result> {
+    let doubt: unknown;
     while (Date.now() < deadline) {
       try {
         return await attempt();
       } catch (error) {
         if (error instanceof UnreadableSave) throw error;
-        if (!this.#database.isBusy(error)) throw new StoreFailure("The store failed", { cause: error });
+        const trouble = this.#database.diagnose(error);
+        if (trouble === "failed") throw new StoreFailure("The store failed", { cause: error });
+        // If the write did land, trying it again fails the swap, and the run then knows that it has seen the action.
+        if (trouble === "cut off") doubt = error;
         await sleep(20);
       }
     }
+    if (doubt) throw new StoreFailure("The connection to the store was lost", { cause: doubt });
     throw new StoreBusy("The store did not answer in time");
   }
 }

@@ -43,6 +43,7 @@ class Terminal {
     if (answer.kind === "refusal") console.log(`\n⚠️  ${this.say(answer.reason)}`);
     if (answer.kind !== "screen") return undefined;
     for (const card of answer.view.cards) console.log(printCard(this.#locale, card));
+    if (answer.view.file) console.log(answer.view.file.text);
     return answer;
   }
 

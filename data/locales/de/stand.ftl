@@ -18,6 +18,11 @@ supply-lemons = Zitronen
 supply-sugar = Zucker
 supply-water = Wasser
 value-cups = { $cups } Becher
+value-sugar =
+    { $cups ->
+        [one] { $cups } Tasse
+       *[other] { $cups } Tassen
+    }
 value-water = ∞ (gratis)
 value-pitchers = { $pitchers } ({ $cups } Becher)
 value-price = { $price } pro Becher

@@ -24,6 +24,11 @@ value-cups =
         [one] { $cups } cup
        *[other] { $cups } cups
     }
+value-sugar =
+    { $cups ->
+        [one] { $cups } cup
+       *[other] { $cups } cups
+    }
 value-water = ∞ (free)
 value-pitchers = { $pitchers } ({ $cups } cups)
 value-price = { $price } a cup

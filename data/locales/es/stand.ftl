@@ -22,6 +22,11 @@ value-cups =
         [one] { $cups } vaso
        *[other] { $cups } vasos
     }
+value-sugar =
+    { $cups ->
+        [one] { $cups } taza
+       *[other] { $cups } tazas
+    }
 value-water = ∞ (gratis)
 value-pitchers = { $pitchers } ({ $cups } vasos)
 value-price = { $price } el vaso

@@ -18,6 +18,7 @@ supply-lemons = レモン
 supply-sugar = 砂糖
 supply-water = 水
 value-cups = { $cups }杯
+value-sugar = { $cups }カップ
 value-water = ∞（無料）
 value-pitchers = { $pitchers }本（{ $cups }杯）
 value-price = 1杯{ $price }

@@ -23,6 +23,12 @@ value-cups =
         [one] { $cups } copo
        *[other] { $cups } copos
     }
+value-sugar =
+    { $cups ->
+        [0] { $cups } copos
+        [one] { $cups } copo
+       *[other] { $cups } copos
+    }
 value-water = ∞ (grátis)
 value-pitchers = { $pitchers } ({ $cups } copos)
 value-price = { $price } o copo

@@ -47,7 +47,7 @@ function dashboard(stand: Stand, lines: Text[], footer: Text): Card {
     fields: [
       { emoji: "💵", name: t("field-cash"), value: verbatim(dollars(stand.cash)) },
       { emoji: "🍋", name: t("supply-lemons"), value: verbatim(stand.lemons) },
-      { emoji: "🍬", name: t("supply-sugar"), value: t("value-cups", { cups: stand.sugar }) },
+      { emoji: "🍬", name: t("supply-sugar"), value: t("value-sugar", { cups: stand.sugar }) },
       { emoji: "💧", name: t("supply-water"), value: t("value-water") },
       {
         emoji: "🥤",

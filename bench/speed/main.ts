@@ -1,0 +1,16 @@
+import { cpus } from "node:os";
+import { measures } from "./measures.ts";
+
+// `npm run bench -- speed age` runs only those.
+const wanted = process.argv.slice(2);
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`);
+console.log("| Measure | Result | Target |\n| --- | --- | --- |");
+for (const [name, measure] of Object.entries(measures)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  for (const finding of await measure()) {
+    console.log(
+      `| ${finding.measure} | ${finding.result} | ${finding.target}${finding.isMet ? "" : ": NOT MET"} |`,
+    );
+    if (!finding.isMet) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,200 @@
+import { randomInt } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openStand } from "../../src/games/classic/state.ts";
+import { openSqlite } from "../../src/store/sqlite.ts";
+import { type Load, percentile, playerId, type Reply, type Rig, setPrices, withBot } from "./rig.ts";
+import { fill, townOn } from "./saves.ts";
+
+export interface Finding {
+  measure: string;
+  result: string;
+  target: string;
+  isMet: boolean;
+}
+
+const rounds = 3;
+const round = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+function ratio(
+  measure: string,
+  own: number,
+  other: number,
+  bound: "least" | "most",
+  target: number,
+): Finding {
+  const times = own / other;
+  return {
+    measure,
+    result: `${round(own)} against ${round(other)}: ${times.toFixed(2)}×`,
+    target: `at ${bound} ${target}×`,
+    isMet: bound === "least" ? times >= target : times <= target,
+  };
+}
+
+/** Runs the contenders in turn, several times, so that a slow spell hits them all. Gives each one's medians. */
+async function inTurns<Runs extends (() => Promise<Load>)[]>(
+  ...runs: Runs
+): Promise<{ [Index in keyof Runs]: Load }> {
+  const loads: Load[][] = runs.map(() => []);
+  for (let turn = 0; turn < rounds; turn++) {
+    for (const [index, run] of runs.entries()) loads[index]?.push(await run());
+  }
+  const medians = (all: Load[]): unknown =>
+    Object.fromEntries(
+      Object.keys(all[0] ?? {}).map((name) => [
+        name,
+        percentile(
+          all.map((load) => load[name as keyof Load]),
+          0.5,
+        ),
+      ]),
+    );
+  return loads.map(medians) as { [Index in keyof Runs]: Load };
+}
+
+async function warmThenMeasure(
+  rig: Rig,
+  actions: number,
+  playerFor: (seat: number) => number = (seat) => seat,
+): Promise<Load> {
+  await setPrices(rig, actions / 4, playerFor);
+  return setPrices(rig, actions, playerFor);
+}
+
+function sampleOfTheGame(): Promise<unknown> {
+  return withBot({}, async ({ discord }, path) => {
+    const { embeds, components } = (await discord.act(0, "/price amount:2")).data;
+    const database = await openSqlite(path);
+    const [row] = await database.read([`keyv:discord:run:classic:${playerId(0)}`]).finally(database.close);
+    return { dashboard: { embeds, components }, save: JSON.parse(row?.value ?? "").value };
+  });
+}
+
+async function speed(): Promise<Finding[]> {
+  const sample = await sampleOfTheGame();
+  const [game, limit, plain] = await inTurns(
+    () => withBot({}, (rig) => warmThenMeasure(rig, 20_000)),
+    () => withBot({ bot: "limit", sample }, (rig) => warmThenMeasure(rig, 20_000)),
+    () => withBot({ bot: "plain", sample }, (rig) => warmThenMeasure(rig, 3000)),
+  );
+  return [
+    ratio("Saved actions a second, against the limit", game.perSecond, limit.perSecond, "least", 0.7),
+    ratio("Saved actions a second, against the plain bot", game.perSecond, plain.perSecond, "least", 3),
+    ratio("Memory in MB, against the limit", game.megabytes, limit.megabytes, "most", 1.5),
+    {
+      measure: "Calls to Discord per action",
+      result: String(game.callsPerAction),
+      target: "1",
+      isMet: game.callsPerAction === 1,
+    },
+  ];
+}
+
+function memory(): Promise<Finding[]> {
+  return withBot({}, async (rig) => {
+    const readings: number[] = [];
+    for (let done = 0; done < 200_000; done += 10_000) {
+      readings.push((await setPrices(rig, 10_000, (_, action) => done + action)).megabytes);
+    }
+    const [early, late] = [readings.slice(5, 10), readings.slice(15)].map((some) =>
+      percentile(some, 0.5),
+    ) as [number, number];
+    return [
+      ratio("Memory in MB over 200,000 players, last quarter against second", late, early, "most", 1.1),
+    ];
+  });
+}
+
+async function crowd(): Promise<Finding[]> {
+  const p99With = (stands: number): Promise<number> =>
+    withBot({ prepare: (path) => fill(path, stands, "classic", openStand("bench")) }, async (rig) => {
+      // Each seat draws from players of its own, so that nobody waits for themselves.
+      const [load] = await inTurns(() =>
+        warmThenMeasure(rig, 12_000, (seat) => seat + 50 * randomInt(stands / 50)),
+      );
+      return load.p99;
+    });
+  return [
+    ratio(
+      "p99 in ms, 1,000,000 stands against 1,000",
+      await p99With(1_000_000),
+      await p99With(1000),
+      "most",
+      1.5,
+    ),
+  ];
+}
+
+async function age(): Promise<Finding[]> {
+  const [old, young] = [townOn(3000), townOn(300)];
+  const playAt = (stand: unknown) => (): Promise<Load> =>
+    withBot({ prepare: (path) => fill(path, 50, "town", stand) }, (rig) => warmThenMeasure(rig, 6000));
+  const [late, early] = await inTurns(playAt(old), playAt(young));
+  return [
+    ratio(
+      "A Town save's bytes, day 3,000 against day 300",
+      JSON.stringify(old).length,
+      JSON.stringify(young).length,
+      "most",
+      1.2,
+    ),
+    ratio(
+      "A Town action's ms, day 3,000 against day 300",
+      1000 / late.perSecond,
+      1000 / early.perSecond,
+      "most",
+      1.2,
+    ),
+  ];
+}
+
+function pictures(): Promise<Finding[]> {
+  const stand = townOn(10);
+  return withBot({ prepare: (path) => fill(path, 20_000, "town", stand) }, async ({ discord }) => {
+    let players = 0;
+    async function playDay(): Promise<Reply[]> {
+      const [player, replies] = [players++, [] as Reply[]];
+      for (const line of [
+        "/buy lemons:25 sugar:15 cups:50 ice:200",
+        "/price amount:2",
+        "/make pitchers:3",
+        "/sell",
+      ]) {
+        replies.push(await discord.act(player, line));
+      }
+      return replies;
+    }
+    const drawnIn = (replies: Reply[]): number => replies.filter(({ hasPicture }) => hasPicture).length;
+
+    await playDay();
+    const [start, calm] = [performance.now(), [] as Reply[]];
+    await Promise.all(
+      Array.from({ length: 8 }, async () => {
+        while (performance.now() - start < 10_000) calm.push(...(await playDay()));
+      }),
+    );
+    const capacity = drawnIn(calm) / ((performance.now() - start) / 1000);
+
+    const [rush, days] = [performance.now(), [] as Promise<Reply[]>[]];
+    while (performance.now() - rush < 30_000) {
+      while (days.length < (2 * capacity * (performance.now() - rush)) / 1000) days.push(playDay());
+      await sleep(5);
+    }
+    const replies = (await Promise.all(days)).flat();
+    const slowest = percentile(
+      replies.map(({ milliseconds }) => milliseconds),
+      1,
+    );
+    const unplayed = replies.filter(({ data }) => !data.embeds).length;
+    return [
+      {
+        measure: `Slowest reply at ${round(2 * capacity)} Town days a second, twice what can be drawn`,
+        result: `${round(slowest)} ms; ${Math.round((100 * drawnIn(replies)) / days.length)}% kept their picture; ${unplayed} refused`,
+        target: "under 3,000 ms",
+        isMet: slowest < 3000 && unplayed === 0,
+      },
+    ];
+  });
+}
+
+export const measures = { speed, memory, crowd, age, pictures };

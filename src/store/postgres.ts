@@ -1,0 +1,102 @@
+import KeyvPostgres from "@keyv/postgres";
+import pg from "pg";
+import { type Database, inTransaction, rowsInAPage, type StoredRow, type Table } from "./database.ts";
+
+type Query = (sql: string, values?: unknown[]) => Promise<StoredRow[]>;
+
+// A cast to JSON would let one corrupt row fail a whole batch.
+const revisionOf = (value: string): string => `substring(${value} from '"revision":\\s*(\\d+)')::bigint`;
+
+// An UPDATE cannot bring a deleted save back. Both halves wait for a rival's write, then look again.
+const swapStatement = `
+  WITH incoming AS (SELECT key, value, ${revisionOf("value")} AS revision FROM unnest($1::text[], $2::text[]) AS t(key, value)),
+  updated AS (
+    UPDATE public.keyv SET value = incoming.value FROM incoming
+    WHERE keyv.key = ANY($1) AND keyv.key = incoming.key AND ${revisionOf("keyv.value")} = incoming.revision - 1
+    RETURNING keyv.key
+  ),
+  inserted AS (
+    INSERT INTO public.keyv SELECT key, value FROM incoming WHERE revision = 1 ON CONFLICT DO NOTHING RETURNING key
+  )
+  SELECT key FROM updated UNION ALL SELECT key FROM inserted`;
+
+const columnsOf = (rows: StoredRow[]): unknown[] => [
+  rows.map(({ key }) => key),
+  rows.map(({ value }) => value),
+];
+
+function diagnose(error: unknown): "busy" | "cut off" | "failed" {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  // Refused; starting up; too many connections; deadlock or serialisation; lock timeout.
+  if (/^(ECONNREFUSED|57P03|53300|40...|55P03)$/.test(code)) return "busy";
+  return /^(ECONNRESET|EPIPE|ETIMEDOUT|57P0[12]|08...)$/.test(code) || /terminated|timeout/i.test(message)
+    ? "cut off"
+    : "failed";
+}
+
+function tableOn(query: Query): Table {
+  return {
+    page: (afterKey: string): Promise<StoredRow[]> =>
+      query(`SELECT key, value FROM public.keyv WHERE key > $1 ORDER BY key LIMIT ${rowsInAPage}`, [
+        afterKey,
+      ]),
+    insert: (rows: StoredRow[]): Promise<unknown> =>
+      query("INSERT INTO public.keyv SELECT * FROM unnest($1::text[], $2::text[])", columnsOf(rows)),
+    clear: (): Promise<unknown> => query("TRUNCATE public.keyv"),
+  };
+}
+
+function queryOn(connection: pg.Pool | pg.PoolClient): Query {
+  return async (sql: string, values?: unknown[]): Promise<StoredRow[]> =>
+    (await connection.query(sql, values)).rows;
+}
+
+export async function openPostgres(uri: string): Promise<Database> {
+  const pool = new pg.Pool({
+    connectionString: uri,
+    max: 4,
+    connectionTimeoutMillis: 5000,
+    // Every write shares one lane, so none may wait for long. The store tries again until its deadline.
+    lock_timeout: 500,
+    query_timeout: 10_000,
+  });
+  // A lost connection fails its own query, and the pool opens another.
+  pool.on("error", () => {});
+  pool.on("connect", (client) => client.on("error", () => {}));
+
+  // The adapter's own pool has no error listener, so a restart of the server would end this process.
+  class Adapter extends KeyvPostgres {
+    override async connect(): Promise<Query> {
+      return queryOn(pool);
+    }
+  }
+  const adapter = new Adapter({ uri });
+  // The next query fails for the same reason, unless another process was only creating the table too.
+  adapter.on("error", () => {});
+  const query: Query = adapter.query;
+  await query("SELECT key FROM public.keyv LIMIT 1");
+
+  return {
+    read: (keys: string[]): Promise<StoredRow[]> =>
+      query("SELECT key, value FROM public.keyv WHERE key = ANY($1)", [keys]),
+    swap: async (rows: StoredRow[]): Promise<string[]> =>
+      (await query(swapStatement, columnsOf(rows))).map(({ key }) => key),
+    async remove(key: string, revision?: number): Promise<boolean> {
+      const statement = `DELETE FROM public.keyv WHERE key = $1 AND ($2::bigint IS NULL OR ${revisionOf("value")} = $2) RETURNING key`;
+      return (await query(statement, [key, revision])).length > 0;
+    },
+    diagnose,
+    async transaction<Result>(
+      mode: "read" | "write",
+      work: (table: Table) => Promise<Result>,
+    ): Promise<Result> {
+      const client = await pool.connect();
+      const begin =
+        mode === "read" ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" : "BEGIN; LOCK public.keyv";
+      return inTransaction(queryOn(client), begin, () => work(tableOn(queryOn(client)))).finally(() =>
+        client.release(),
+      );
+    },
+    close: (): Promise<void> => pool.end(),
+  };
+}
