@@ -2,7 +2,16 @@ import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openStand } from "../../src/games/classic/state.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
-import { type Load, percentile, playerId, type Reply, type Rig, setPrices, withBot } from "./rig.ts";
+import {
+  type Load,
+  percentile,
+  playerId,
+  type Reply,
+  type Rig,
+  type Setup,
+  setPrices,
+  withBot,
+} from "./rig.ts";
 import { fill, townOn } from "./saves.ts";
 
 export interface Finding {
@@ -12,7 +21,7 @@ export interface Finding {
   isMet: boolean;
 }
 
-const rounds = 3;
+const [warmUpRounds, rounds] = [2, 15];
 const round = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 function ratio(
@@ -31,34 +40,38 @@ function ratio(
   };
 }
 
-/** Runs the contenders in turn, several times, so that a slow spell hits them all. Gives each one's medians. */
-async function inTurns<Runs extends (() => Promise<Load>)[]>(
-  ...runs: Runs
-): Promise<{ [Index in keyof Runs]: Load }> {
-  const loads: Load[][] = runs.map(() => []);
-  for (let turn = 0; turn < rounds; turn++) {
-    for (const [index, run] of runs.entries()) loads[index]?.push(await run());
-  }
-  const medians = (all: Load[]): unknown =>
-    Object.fromEntries(
-      Object.keys(all[0] ?? {}).map((name) => [
-        name,
-        percentile(
-          all.map((load) => load[name as keyof Load]),
-          0.5,
-        ),
-      ]),
-    );
-  return loads.map(medians) as { [Index in keyof Runs]: Load };
+interface Contender extends Setup {
+  /** In each round. */
+  actions: number;
+  playerFor?(seat: number): number;
 }
 
-async function warmThenMeasure(
-  rig: Rig,
-  actions: number,
-  playerFor: (seat: number) => number = (seat) => seat,
-): Promise<Load> {
-  await setPrices(rig, actions / 4, playerFor);
-  return setPrices(rig, actions, playerFor);
+/** Starts them all, warms them up, then loads them in turn, so that a slow spell hits them all. Gives each one's medians. */
+function inTurns<All extends Contender[]>(...contenders: All): Promise<{ [Index in keyof All]: Load }> {
+  async function race(rigs: Rig[]): Promise<Load[]> {
+    const next = contenders[rigs.length];
+    if (next) return withBot(next, (rig) => race([...rigs, rig]));
+    const loads: Load[][] = rigs.map(() => []);
+    for (let turn = 0; turn < warmUpRounds + rounds; turn++) {
+      for (const [index, { actions, playerFor = (seat: number) => seat }] of contenders.entries()) {
+        loads[index]?.push(await setPrices(rigs[index] as Rig, actions, playerFor));
+      }
+    }
+    return loads.map((all) => {
+      const median = (name: keyof Load): number =>
+        percentile(
+          all.slice(warmUpRounds).map((load) => load[name]),
+          0.5,
+        );
+      return {
+        perSecond: median("perSecond"),
+        p99: median("p99"),
+        callsPerAction: Math.max(...all.map((load) => load.callsPerAction)),
+        megabytes: median("megabytes"),
+      };
+    });
+  }
+  return race([]) as Promise<{ [Index in keyof All]: Load }>;
 }
 
 function sampleOfTheGame(): Promise<unknown> {
@@ -73,9 +86,9 @@ function sampleOfTheGame(): Promise<unknown> {
 async function speed(): Promise<Finding[]> {
   const sample = await sampleOfTheGame();
   const [game, limit, plain] = await inTurns(
-    () => withBot({}, (rig) => warmThenMeasure(rig, 20_000)),
-    () => withBot({ bot: "limit", sample }, (rig) => warmThenMeasure(rig, 20_000)),
-    () => withBot({ bot: "plain", sample }, (rig) => warmThenMeasure(rig, 3000)),
+    { actions: 4000 },
+    { bot: "limit", sample, actions: 4000 },
+    { bot: "plain", sample, actions: 500 },
   );
   return [
     ratio("Saved actions a second, against the limit", game.perSecond, limit.perSecond, "least", 0.7),
@@ -106,29 +119,22 @@ function memory(): Promise<Finding[]> {
 }
 
 async function crowd(): Promise<Finding[]> {
-  const p99With = (stands: number): Promise<number> =>
-    withBot({ prepare: (path) => fill(path, stands, "classic", openStand("bench")) }, async (rig) => {
-      // Each seat draws from players of its own, so that nobody waits for themselves.
-      const [load] = await inTurns(() =>
-        warmThenMeasure(rig, 12_000, (seat) => seat + 50 * randomInt(stands / 50)),
-      );
-      return load.p99;
-    });
-  return [
-    ratio(
-      "p99 in ms, 1,000,000 stands against 1,000",
-      await p99With(1_000_000),
-      await p99With(1000),
-      "most",
-      1.5,
-    ),
-  ];
+  const among = (stands: number): Contender => ({
+    prepare: (path) => fill(path, stands, "classic", openStand("bench")),
+    actions: 3000,
+    // Each seat draws from players of its own, so that nobody waits for themselves.
+    playerFor: (seat) => seat + 50 * randomInt(stands / 50),
+  });
+  const [many, few] = await inTurns(among(1_000_000), among(1000));
+  return [ratio("p99 in ms, 1,000,000 stands against 1,000", many.p99, few.p99, "most", 1.5)];
 }
 
 async function age(): Promise<Finding[]> {
   const [old, young] = [townOn(3000), townOn(300)];
-  const playAt = (stand: unknown) => (): Promise<Load> =>
-    withBot({ prepare: (path) => fill(path, 50, "town", stand) }, (rig) => warmThenMeasure(rig, 6000));
+  const playAt = (stand: unknown): Contender => ({
+    prepare: (path) => fill(path, 50, "town", stand),
+    actions: 1000,
+  });
   const [late, early] = await inTurns(playAt(old), playAt(young));
   return [
     ratio(

@@ -46,7 +46,7 @@ export interface Rig {
   megabytes(): number;
 }
 
-interface Setup {
+export interface Setup {
   bot?: "game" | "limit" | "plain";
   /** For the baselines: the game's own dashboard and save. */
   sample?: unknown;

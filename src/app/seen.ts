@@ -1,34 +1,40 @@
 import { z } from "zod";
-import { timeOf } from "../core/snowflake.ts";
+import { firstIdAt, timeOf } from "../core/snowflake.ts";
 
 /**
- * The latest actions applied to a run. Anything at or below `floor` is older than those, and counts as seen.
- * Each id is followed by a space: one string is much quicker to read and save than a list of them.
+ * The latest actions applied to a run, in order. Anything at or below `floor` is older than those, and counts
+ * as seen. One string is much quicker to read and save than a list.
  */
-export const seenSchema = z.object({ floor: z.string(), ids: z.string(), count: z.int() });
+export const seenSchema = z.object({ floor: z.string(), ids: z.string() });
 
 export type Seen = z.infer<typeof seenSchema>;
 
-export const nothingSeen: Seen = { floor: "0", ids: "", count: 0 };
+export const nothingSeen: Seen = { floor: "", ids: "" };
 
 const leastKept = 16;
+/** More than one player may have waiting, so that a process that falls behind another loses none of them. */
 const mostKept = 128;
 /** Actions can arrive out of order by about this long. */
 const keptForMs = 30_000;
 
+/** Marks are all this wide, so they sort as their ids do. */
+const width = 14;
+const markOf = (id: string): string =>
+  ` ${BigInt(id)
+    .toString(36)
+    .padStart(width - 1, "0")}`;
+
 export function hasSeen({ floor, ids }: Seen, id: string): boolean {
-  return BigInt(id) <= BigInt(floor) || ids.startsWith(`${id} `) || ids.includes(` ${id} `);
+  const mark = markOf(id);
+  return mark <= floor || (mark <= ids.slice(-width) && ids.includes(mark));
 }
 
-export function see(seen: Seen, id: string): Seen {
-  let { floor, ids, count } = seen;
-  const expired = timeOf(id) - keptForMs;
-  while (count >= leastKept) {
-    const oldest = ids.slice(0, ids.indexOf(" "));
-    if (count < mostKept && timeOf(oldest) >= expired) break;
-    if (BigInt(oldest) > BigInt(floor)) floor = oldest;
-    ids = ids.slice(oldest.length + 1);
-    count--;
-  }
-  return { floor, ids: `${ids}${id} `, count: count + 1 };
+export function see({ floor, ids }: Seen, id: string): Seen {
+  const [mark, expired] = [markOf(id), markOf(firstIdAt(timeOf(id) - keptForMs))];
+  let place = ids.length;
+  while (place > 0 && ids.slice(place - width, place) > mark) place -= width;
+  const all = ids.slice(0, place) + mark + ids.slice(place);
+  let start = Math.max(0, all.length - mostKept * width);
+  while (all.length - start > leastKept * width && all.slice(start, start + width) < expired) start += width;
+  return { floor: start > 0 ? all.slice(start - width, start) : floor, ids: all.slice(start) };
 }

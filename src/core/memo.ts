@@ -2,7 +2,7 @@
 export function memo<Keys extends string[], Value>(make: (...keys: Keys) => Value): (...keys: Keys) => Value {
   const made = new Map<string, Value>();
   return (...keys: Keys): Value => {
-    const id = keys.join("|");
+    const id = keys.length === 1 ? (keys[0] as string) : keys.join("|");
     if (!made.has(id)) made.set(id, make(...keys));
     return made.get(id) as Value;
   };

@@ -6,9 +6,13 @@ export function timeOf(id: string): number {
   return Number(BigInt(id) >> 22n) + discordEpoch;
 }
 
+export function firstIdAt(time: number): string {
+  return String(BigInt(time - discordEpoch) << 22n);
+}
+
 /** An id of the same shape, for actions that do not come from Discord. */
 export function newSnowflake(): string {
-  const now = (BigInt(Date.now() - discordEpoch) << 22n) + BigInt((process.pid % 1024) << 12);
+  const now = BigInt(firstIdAt(Date.now())) + BigInt((process.pid % 1024) << 12);
   last = now > last ? now : last + 1n;
   return String(last);
 }

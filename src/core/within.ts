@@ -2,6 +2,6 @@
 export function within<Result>(work: Promise<Result>, milliseconds: number): Promise<Result | undefined> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(resolve, Math.max(0, milliseconds), undefined);
-    work.finally(() => clearTimeout(timer)).then(resolve, reject);
+    void work.then(resolve, reject).then(() => clearTimeout(timer));
   });
 }

@@ -1,8 +1,11 @@
 import {
   type Interaction,
+  InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
+  type RawFile,
   type RepliableInteraction,
+  Routes,
 } from "discord.js";
 import type { App } from "../app/app.ts";
 import type { Input } from "../app/input.ts";
@@ -11,7 +14,7 @@ import { within } from "../core/within.ts";
 import { supportedLocale } from "../core/words.ts";
 import { readInteraction } from "./read.ts";
 import { renderRefusal } from "./render.ts";
-import { type Response, responseTo } from "./response.ts";
+import { type Body, type Response, responseTo } from "./response.ts";
 
 /** Discord waits 3 s for a first response. Deferring costs a second, rate-limited call, so it is a last resort. */
 const deferAfterMs = 2400;
@@ -19,15 +22,42 @@ const deferAfterMs = 2400;
 const flagsFor = (isPrivate: boolean): MessageFlags.Ephemeral | undefined =>
   isPrivate ? MessageFlags.Ephemeral : undefined;
 
-function send(interaction: Interaction, response: Response): Promise<unknown> {
-  if (interaction.isAutocomplete())
-    return interaction.respond(response.kind === "choices" ? response.choices : []);
-  // The app asks for an update or a form only where the interaction allows one.
-  const pressed = interaction as MessageComponentInteraction;
-  if (response.kind === "update") return pressed.update(response.body);
-  if (response.kind === "modal") return pressed.showModal(response.modal);
-  if (response.kind === "choices") throw new Error("Only autocomplete takes choices");
-  return interaction.reply({ ...response.body, flags: flagsFor(response.private) });
+const filesOf = (body: Body): RawFile[] =>
+  "files" in body ? body.files.map(({ name, attachment }) => ({ name, data: attachment })) : [];
+
+function payloadOf(body: Body, isPrivate: boolean): object {
+  const [flags, allowed_mentions] = [flagsFor(isPrivate), { parse: [] }];
+  if ("content" in body) return { content: body.content, flags, allowed_mentions };
+  const attachments = body.files.map(({ description }, index) => ({ id: String(index), description }));
+  return { embeds: body.embeds, components: body.components, attachments, flags, allowed_mentions };
+}
+
+function callbackOf(response: Response): { type: InteractionResponseType; data: object } {
+  const { kind } = response;
+  if (kind === "modal") return { type: InteractionResponseType.Modal, data: response.modal };
+  if (kind === "choices")
+    return {
+      type: InteractionResponseType.ApplicationCommandAutocompleteResult,
+      data: { choices: response.choices },
+    };
+  const data = payloadOf(response.body, kind === "message" && response.private);
+  return {
+    type:
+      kind === "update"
+        ? InteractionResponseType.UpdateMessage
+        : InteractionResponseType.ChannelMessageWithSource,
+    data,
+  };
+}
+
+// `interaction.reply` and its kin would rebuild a payload that is ready to go, at a twentieth of an action's cost.
+function send({ client, id, token }: Interaction, response: Response): Promise<unknown> {
+  const files = "body" in response ? filesOf(response.body) : [];
+  return client.rest.post(Routes.interactionCallback(id, token), {
+    body: callbackOf(response),
+    files,
+    auth: false,
+  });
 }
 
 async function sendLate(
@@ -57,5 +87,5 @@ export async function respond(app: App, interaction: Interaction): Promise<void>
   else await sendLate(interaction, input, pending);
   const sent = await pending;
   if ("followUp" in sent && sent.followUp && interaction.isRepliable())
-    await interaction.followUp(await sent.followUp());
+    await interaction.webhook.send(await sent.followUp());
 }

@@ -7,16 +7,19 @@ type Query = (sql: string, values?: unknown[]) => Promise<StoredRow[]>;
 // A cast to JSON would let one corrupt row fail a whole batch.
 const revisionOf = (value: string): string => `substring(${value} from '"revision":\\s*(\\d+)')::bigint`;
 
-// An UPDATE cannot bring a deleted save back. Both halves wait for a rival's write, then look again.
+// An UPDATE cannot bring a deleted save back. Skipping locked rows, which the store then tries again, keeps
+// two batches from deadlocking and one locked row from holding up the rest.
 const swapStatement = `
   WITH incoming AS (SELECT key, value, ${revisionOf("value")} AS revision FROM unnest($1::text[], $2::text[]) AS t(key, value)),
+  free AS (SELECT key FROM public.keyv WHERE key = ANY($1) FOR UPDATE SKIP LOCKED),
   updated AS (
-    UPDATE public.keyv SET value = incoming.value FROM incoming
+    UPDATE public.keyv SET value = incoming.value FROM incoming JOIN free USING (key)
     WHERE keyv.key = ANY($1) AND keyv.key = incoming.key AND ${revisionOf("keyv.value")} = incoming.revision - 1
     RETURNING keyv.key
   ),
   inserted AS (
-    INSERT INTO public.keyv SELECT key, value FROM incoming WHERE revision = 1 ON CONFLICT DO NOTHING RETURNING key
+    INSERT INTO public.keyv SELECT key, value FROM incoming WHERE revision = 1 ORDER BY key
+    ON CONFLICT DO NOTHING RETURNING key
   )
   SELECT key FROM updated UNION ALL SELECT key FROM inserted`;
 
