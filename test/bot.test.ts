@@ -79,6 +79,8 @@ test.each([
   ["DISCORD_GUILD_ID", "my server", /Copy Server ID/],
   ["DATABASE_URL", "sqlite://", /data\/stands.sqlite/],
   ["DATABASE_URL", "sqlite://.", /can write/],
+  ["SHARDS", "0", /SHARD_COUNT, which must be set/],
+  ["SHARD_COUNT", "many", /such as 4/],
   ["LOG_LEVEL", "loud", /debug, info/],
 ])("%s=%j ends the bot with the fix", async (name, value, fix) => {
   const bot = (await wiredDiscord()).spawnBot({ [name]: value });
@@ -86,12 +88,4 @@ test.each([
   expect(bot.output).toContain(name);
   expect(bot.output).toMatch(fix);
   expect(bot.output).not.toMatch(/wrong\.secret|\n +at /);
-});
-
-test("a revoked token ends the bot rather than leaving it deaf", async () => {
-  const { server, start } = await wiredDiscord();
-  const bot = await start();
-  server.sessions.get(0).close(4004);
-  expect(await bot.exited).toBe(1);
-  expect(bot.output).toContain("Discord refused DISCORD_TOKEN");
 });

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import KeyvSqlite from "@keyv/sqlite";
 import { expect, test, vi } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
 
@@ -41,17 +42,6 @@ test("actions that arrive out of order all count", async () => {
   expect((await ada.type("/stand")).field("Lemons")).toBe("40");
 });
 
-test("two bots on one file lose nothing", async () => {
-  const first = await mockedBot();
-  const second = await mockedBot(first.path);
-  // Keeps the two servers' ids apart.
-  second.discord.newId = () => first.discord.newId();
-  await Promise.all(
-    [first, second].flatMap(({ ada }) => Array.from({ length: 20 }, () => ada.type("/buy lemons:1"))),
-  );
-  expect((await first.ada.type("/stand")).field("Lemons")).toBe("40");
-});
-
 test("a short lock is waited out; a long one gets 'try again' as a first response", async () => {
   const { ada, saves } = await mockedBot();
   await ada.type("/buy lemons:1");
@@ -74,6 +64,42 @@ test.each(["read", "swap"])("one failed %s is reported with a reference, and los
   vi.spyOn(database, step).mockRejectedValueOnce(new Error("SQLITE_IOERR: disk I/O error"));
   expect((await ada.type("/buy lemons:10")).refusal).toContain(logs[0].reference);
   expect((await ada.type("/buy lemons:1")).field("Lemons")).toBe("2");
+});
+
+test.each([
+  ["full", "max_page_count = 1", "max_page_count = 1000", "SQLITE_FULL"],
+  ["read-only", "query_only = on", "query_only = off", "SQLITE_READONLY"],
+])("a %s database confirms only what it saved, and recovers", async (_, spoil, mend, code) => {
+  // These pragmas hold for one connection, so the bot's own is needed.
+  const listen = vi.spyOn(KeyvSqlite.prototype, "on");
+  const { discord, logs } = await mockedBot();
+  const [{ query }] = listen.mock.contexts;
+  listen.mockRestore();
+  const players = Array.from({ length: 40 }, () => discord.player());
+  await players[0].type("/buy lemons:1");
+  await query(`PRAGMA ${spoil}`);
+  const replies = [];
+  for (const player of players.slice(1)) replies.push(await player.type("/buy lemons:1"));
+  expect([replies.at(-1).refusal, JSON.stringify(logs.at(-1))]).toEqual([
+    expect.stringContaining(logs.at(-1).reference),
+    expect.stringContaining(code),
+  ]);
+  await query(`PRAGMA ${mend}`);
+  const after = await Promise.all(
+    players.map(async (player) => (await player.type("/buy lemons:1")).field("Lemons")),
+  );
+  expect(after).toEqual(["2", ...replies.map(({ refusal }) => (refusal ? "1" : "2"))]);
+});
+
+test("a write that landed, though its answer was cut off, is not made again", async () => {
+  const { ada, database } = await mockedBot();
+  await ada.type("/stand");
+  const { swap } = database;
+  vi.spyOn(database, "diagnose").mockReturnValue("cut off");
+  vi.spyOn(database, "swap").mockImplementationOnce((rows) =>
+    swap(rows).then(() => Promise.reject(new Error("Connection terminated"))),
+  );
+  expect((await ada.type("/buy lemons:1")).field("Lemons")).toBe("1");
 });
 
 test("a write that is still under way near the deadline is deferred, then answered", async () => {

@@ -18,6 +18,7 @@ const lines = [
     "/report",
   ],
   ...["/play", "/play game:town", "/coffee", "/lesson", "/duel", "/street", "/top", "/profile", "/settings"],
+  ...["/data export", "/data delete"],
 ];
 
 test.each(languages)(

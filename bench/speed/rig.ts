@@ -66,7 +66,7 @@ export async function withBot<Result>(
   const discord = new QuickDiscord();
   const server = await listen(discord);
   const script = bot === "game" ? [cli, "bot"] : [packagePath("bench/speed/baseline.js"), bot];
-  const program = launch(script, folder, { ...server.env, NODE_OPTIONS: process.env.BOT_NODE_OPTIONS });
+  const program = launch(script, folder, server.env);
   try {
     await program.printed(/is ready/);
     const megabytes = (): number =>

@@ -82,6 +82,14 @@ describe("money", () => {
     ["max", "money-unreadable"],
   ])("%j is refused", (typed, key) => expect(() => parseMoney(typed, "en-US", "USD")).toThrow(key));
 
+  test.each([
+    ["en-US", "75 cents"],
+    ["es-419", "75 centavos"],
+    ["fr", "75 centimes"],
+    ["de", "75 ct"],
+    ["ja", "７５セント"],
+  ])("in %s, %j is 75 cents", (locale, typed) => expect(parseMoney(typed, locale, "USD")).toBe(75));
+
   test("every sum reads back as it is written, in each locale and currency", () => {
     const locales = fc.constantFrom("en-US", "de", "fr", "es-ES", "es-419", "pt-BR", "ja");
     fc.assert(

@@ -16,9 +16,19 @@ export const groupMarkOf = memo((locale: string): string => {
   return parts.find((part) => part.type === "group")?.value.normalize("NFKC") ?? ",";
 });
 
+/** English words are understood in every language. */
+const wordsFor = (locale: string, key: string): string[] =>
+  `${say("en", t(key))} ${say(locale, t(key))}`.split(" ");
+
+const longestFirst = (one: string, other: string): number => other.length - one.length;
+
+export const centWordsOf = memo((locale: string): string[] =>
+  wordsFor(locale, "amount-words-for-cents").sort(longestFirst),
+);
+
 const shareWordsOf = memo((locale: string): Map<string, Count> => {
   const words = (key: string, count: Count): [string, Count][] =>
-    `${say("en", t(key))} ${say(locale, t(key))}`.split(" ").map((word) => [word, count]);
+    wordsFor(locale, key).map((word) => [word, count]);
   return new Map([...words("amount-words-for-max", "max"), ...words("amount-words-for-half", "half")]);
 });
 
@@ -30,7 +40,7 @@ const symbolsOf = memo((locale: string, currency: string): string[] =>
     )
     .filter((part) => part.type === "currency")
     .map((part) => part.value.normalize("NFKC").toLowerCase())
-    .sort((a, b) => b.length - a.length),
+    .sort(longestFirst),
 );
 
 export function tidy(typed: string): string {
@@ -78,7 +88,7 @@ export function resolveCount(count: Count, most: number): number {
   return count === "half" ? Math.floor(most / 2) : count;
 }
 
-function withoutMark(text: string, marks: string[]): string | undefined {
+export function withoutMark(text: string, marks: string[]): string | undefined {
   for (const mark of marks) {
     if (text.startsWith(mark)) return text.slice(mark.length).trim();
     if (text.endsWith(mark)) return text.slice(0, -mark.length).trim();
@@ -107,7 +117,7 @@ export function parseMoney(typed: string, locale: string, currency: string): num
   const text = tidy(typed);
   const decimals = decimalsOf(currency);
   const inUnits = withoutMark(text, symbolsOf(locale, currency));
-  const inCents = inUnits === undefined && decimals > 0 ? withoutMark(text, ["c", "¢"]) : undefined;
+  const inCents = inUnits === undefined && decimals > 0 ? withoutMark(text, centWordsOf(locale)) : undefined;
   const figure = inUnits ?? inCents ?? text;
   const cents = readCents(figure, inCents === undefined ? decimals : 0, groupMarkOf(locale));
   if (cents === undefined) {

@@ -1,3 +1,4 @@
+import { STATUS_CODES } from "node:http";
 import { DefaultRestOptions, type RESTOptions, type ResponseLike } from "discord.js";
 import { getGlobalDispatcher, Response } from "undici";
 
@@ -40,7 +41,11 @@ const postCallback: MakeRequest = (url, { headers, body }) =>
           resolve(
             status === 204
               ? noContent
-              : new Response(Buffer.concat(chunks), { status, headers: pairsOf(answer.headers) }),
+              : new Response(Buffer.concat(chunks), {
+                  status,
+                  statusText: STATUS_CODES[status],
+                  headers: pairsOf(answer.headers),
+                }),
           );
         },
       },

@@ -52,6 +52,8 @@ export async function openSqlite(path: string): Promise<Database> {
   sqlite.on("error", () => {});
   await useWriteAheadLog(sqlite, 5);
   await sqlite.query("PRAGMA synchronous = FULL");
+  // Among a million stands each write dirties a page of its own, and every action waits while they are copied.
+  await sqlite.query("PRAGMA wal_autocheckpoint = 200");
   // A long wait here would hold up the one connection; the store retries until its deadline.
   await sqlite.query("PRAGMA busy_timeout = 50");
   return {

@@ -15,9 +15,12 @@ export function temporaryFolder() {
 export function plainKeyv(path) {
   const sqlite = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: 5000 });
   const keyv = new Keyv({ store: sqlite, throwOnErrors: true });
-  onTestFinished(() => keyv.disconnect());
+  let closing: Promise<void>;
+  const close = () => (closing ??= keyv.disconnect());
+  onTestFinished(close);
   return {
     keyv,
+    close,
     query: sqlite.query,
     /** Overwrites part of a saved game's state. */
     async patch(key, changes) {
@@ -26,4 +29,9 @@ export function plainKeyv(path) {
       await keyv.set(key, saved);
     },
   };
+}
+
+export function emptySqlite() {
+  const path = join(temporaryFolder(), "stands.sqlite");
+  return { url: `sqlite://${path}`, ...plainKeyv(path) };
 }

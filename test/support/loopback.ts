@@ -9,6 +9,7 @@ export async function listen(discord, { shards = 1 } = {}) {
   const sessions = new Map();
   const identified = [];
   let sequence = 0;
+  let goodToken = token;
   const dispatch = (socket, t, d) => socket.send(JSON.stringify({ op: 0, t, s: ++sequence, d }));
 
   const server = createServer(async (request, response) => {
@@ -24,7 +25,7 @@ export async function listen(discord, { shards = 1 } = {}) {
   const host = `127.0.0.1:${server.address().port}`;
 
   function answer(call, { headers }) {
-    if (/^\/(gateway|applications)/.test(call.path) && headers.authorization !== `Bot ${token}`) {
+    if (/^\/(gateway|applications)/.test(call.path) && headers.authorization !== `Bot ${goodToken}`) {
       return { status: 401, json: { code: 0, message: "401: Unauthorized" } };
     }
     if (call.path !== "/gateway/bot") return discord.request(call);
@@ -39,6 +40,7 @@ export async function listen(discord, { shards = 1 } = {}) {
     socket.on("message", (raw) => {
       const { op, d } = JSON.parse(raw);
       if (op === 1) socket.send(JSON.stringify({ op: 11 }));
+      if ([2, 6].includes(op) && d.token !== goodToken) return socket.close(4004);
       if (op === 2) {
         identified.push(d);
         sessions.set(d.shard[0], socket);
@@ -65,6 +67,9 @@ export async function listen(discord, { shards = 1 } = {}) {
     env: { DISCORD_TOKEN: token, DISCORD_API_URL: `http://${host}/api` },
     identified,
     sessions,
+    revokeToken() {
+      goodToken = "another";
+    },
     close() {
       for (const socket of gateway.clients) socket.terminate();
       server.closeAllConnections();

@@ -30,3 +30,9 @@ export async function wiredDiscord(options) {
   const path = join(folder, "data/stands.sqlite");
   return { discord, ada: discord.player("Ada"), server, folder, path, spawnBot, start };
 }
+
+/** Runs `lemonade-stand backup` to its end. */
+export async function backup(folder, url, ...args) {
+  const program = run(["backup", ...args], folder, { DATABASE_URL: url });
+  return { code: await program.exited, output: program.output };
+}

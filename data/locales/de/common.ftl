@@ -6,6 +6,7 @@ with-emoji = { $emoji } { $text }
 
 amount-words-for-max = alle alles maximal
 amount-words-for-half = halb hälfte
+amount-words-for-cents = cent ct
 amount-too-long = Das ist zu lang für eine Zahl: höchstens { $limit } Zeichen. Probier’s zum Beispiel mit `50`.
 amount-too-large = Das ist zu viel: höchstens { $limit }. Probier’s zum Beispiel mit `50`.
 count-negative = „{ $typed }“ ist kleiner als null. Nimm eine ganze Zahl wie `5`, oder `max` oder `half`.

@@ -7,6 +7,7 @@ with-emoji = { $emoji } { $text }
 # Words that may be typed for an amount, with spaces between. The English ones work in every language.
 amount-words-for-max = max all
 amount-words-for-half = half
+amount-words-for-cents = cents cent c ¢
 amount-too-long = That is too long for an amount: { $limit } characters at most. Try something like `50`.
 amount-too-large = That is too large: { $limit } at most. Try something like `50`.
 count-negative = “{ $typed }” is below zero. Use a whole number such as `5`, or `max` or `half`.

@@ -6,6 +6,7 @@ with-emoji = { $emoji } { $text }
 
 amount-words-for-max = máx máximo maximo todo todos todas
 amount-words-for-half = mitad
+amount-words-for-cents = centavos centavo céntimos céntimo
 amount-too-long = Eso es muy largo para una cantidad: el máximo es de { $limit } caracteres. Prueba con algo como `50`.
 amount-too-large = Eso es demasiado: el máximo es { $limit }. Prueba con algo como `50`.
 count-negative = «{ $typed }» es menor que cero. Usa un número entero como `5`, o bien `max` o `half`.

@@ -6,6 +6,7 @@ with-emoji = { $emoji } { $text }
 
 amount-words-for-max = max maximum tout
 amount-words-for-half = moitié moitie
+amount-words-for-cents = centimes centime cts ct
 amount-too-long = C’est trop long pour une quantité : { $limit } caractères au plus. Essaie par exemple `50`.
 amount-too-large = C’est trop : { $limit } au plus. Essaie par exemple `50`.
 count-negative = « { $typed } », c’est moins que zéro. Écris un nombre entier comme `5`, ou bien `max` ou `half`.

@@ -6,6 +6,7 @@ with-emoji = { $emoji } { $text }
 
 amount-words-for-max = 最大 さいだい 全部 ぜんぶ 全て すべて
 amount-words-for-half = 半分 はんぶん
+amount-words-for-cents = セント
 amount-too-long = 長すぎます。{ $limit }文字までで、`50`のように入力してください。
 amount-too-large = 大きすぎます。{ $limit }までで、`50`のように入力してください。
 count-negative = 「{ $typed }」は0より小さい数です。`5`のような整数か、`max`、`half`を入力してください。

@@ -6,6 +6,7 @@ with-emoji = { $emoji } { $text }
 
 amount-words-for-max = máx máximo maximo tudo todos todas
 amount-words-for-half = metade
+amount-words-for-cents = centavos centavo
 amount-too-long = Ficou comprido demais: use até { $limit } caracteres. Tente algo como `50`.
 amount-too-large = Esse valor é alto demais: o máximo é { $limit }. Tente algo como `50`.
 count-negative = “{ $typed }” é menor que zero. Use um número inteiro, como `5`, ou então `max` ou `half`.

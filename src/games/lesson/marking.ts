@@ -1,4 +1,12 @@
-import { groupMarkOf, parseMoney, quote, tidy, ungroup } from "../../core/amounts.ts";
+import {
+  centWordsOf,
+  groupMarkOf,
+  parseMoney,
+  quote,
+  tidy,
+  ungroup,
+  withoutMark,
+} from "../../core/amounts.ts";
 import { decimalsOf, type Money } from "../../core/money.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Values } from "../../core/view.ts";
@@ -10,13 +18,11 @@ interface Reading {
   form: NumberForm | "whole" | "fraction";
 }
 
-const units = { dollars: /^\$ ?| ?\$$/, cents: / ?(¢|c|cents?)$/ };
-
 /** Reads `3`, `1,000`, `1.5`, `1,5`, `3/2`, `1 1/2` and `1½`, exactly. */
-export function parseNumber(typed: string, locale: string, unit?: keyof typeof units): Reading {
+export function parseNumber(typed: string, locale: string, unit?: "dollars" | "cents"): Reading {
   // Folding alone would turn "1½" into "11⁄2".
   const folded = tidy(typed.replace(/[¼-¾⅐-⅞]/g, " $&")).replace(/\s*[/⁄]\s*/g, "/");
-  const text = unit ? folded.replace(units[unit], "") : folded;
+  const text = (unit && withoutMark(folded, unit === "cents" ? centWordsOf(locale) : ["$"])) ?? folded;
   const count = /^\d+$/.test(text) ? text : ungroup(text, groupMarkOf(locale));
   if (count !== undefined) return { top: BigInt(count), bottom: 1n, form: "whole" };
   const [, before, after] = /^(\d*)[.,](\d+)$/.exec(text) ?? [];

@@ -81,6 +81,12 @@ function readGroup(
   return undefined;
 }
 
+/** Spaces divide a list, but Portuguese writes "$ 20" and French "1 000 ¥". */
+function closeUpAmounts(text: string): string {
+  const symbolLeads = /^[^$¥]*(?<![\d ]) *[$¥] /.test(text);
+  return (symbolLeads ? text.replace(/([$¥]) +/g, "$1") : text).replace(/(\d) (?=000\b)/g, "$1");
+}
+
 /** Reads a list such as `20 20 5`, `2x$20, 1x$5` or `3 dimes`, and adds it to `pieces`. */
 export function parsePieces(
   typed: string,
@@ -91,9 +97,7 @@ export function parsePieces(
 ): Pieces {
   if (typed.length > 100) throw new Refusal("amount-too-long", { limit: 100 });
   const values = region[kind];
-  const groups = typed
-    .normalize("NFKC")
-    .toLowerCase()
+  const groups = closeUpAmounts(typed.normalize("NFKC").toLowerCase())
     .replace(/\s*(?:[×*]|(?<![a-z])x|(?<=\dc)x)\s*/g, "×")
     .replace(/(\d) +(?=[a-z]{2})/g, "$1×")
     .replace(/(\d) +(?=[$¢¥円](?!\d)|c\b)/g, "$1")

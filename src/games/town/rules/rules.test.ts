@@ -154,3 +154,12 @@ test.each([
 test.each(["3", "-5", "2x", "1x2x5", "ten", "25c"])("%j is not a list of bills", (typed) => {
   expect(() => parsePieces(typed, "bills", regions.lemonade, "en-US", {})).toThrow("pieces-unknown-bills");
 });
+
+test.each([
+  ["aguas", "pt-BR", "$ 20 2x$ 100,00", 22_000],
+  ["aguas", "fr", "20 $ 2 x 100,00 $ 50 $", 27_000],
+  ["kakigori", "fr", "2x1 000 ¥ 10 000", 12_000],
+  ["kakigori", "ja", "1,000円×2、５０００", 7000],
+])("bills at the %s stand, typed in %s as %j", (region, locale, typed, cents) => {
+  expect(worthOf(parsePieces(typed, "bills", regions[region], locale, {}))).toBe(cents);
+});

@@ -1,0 +1,82 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { emptySqlite, temporaryFolder } from "./support/folders.ts";
+import { backup, wiredDiscord } from "./support/wired.ts";
+
+const rowsOf = ({ query }) => query("SELECT * FROM keyv ORDER BY key");
+
+/** More than one page of saves, a corrupt one among them. */
+async function backedUp() {
+  const [folder, source] = [temporaryFolder(), emptySqlite()];
+  await source.query(`
+    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200)
+    INSERT INTO keyv SELECT 'keyv:' || i, nullif('{"value":"🍋\u2028' || i || '"}', '{"value":"🍋\u20287"}') FROM n`);
+  expect((await backup(folder, source.url, "copy.gz")).output).toBe("Backed up 1200 saves to copy.gz\n");
+  return { folder, source, file: join(folder, "copy.gz") };
+}
+
+test("a backup taken under load holds every move confirmed before it", async () => {
+  const { ada, discord, folder, path, start } = await wiredDiscord();
+  const bot = await start();
+  await ada.type("/buy lemons:42");
+  let isDone = false;
+  const load = Array.from({ length: 10 }, async () => {
+    for (const player = discord.player(); !isDone; )
+      expect((await player.type("/price amount:2")).refusal).toBeUndefined();
+  });
+  const { output } = await backup(folder, `sqlite://${path}`);
+  isDone = true;
+  await Promise.all(load);
+  await bot.stop();
+  const DATABASE_URL = "sqlite://restored/stands.sqlite";
+  await backup(folder, DATABASE_URL, "--restore", /\S+\.backup\.gz/.exec(output)[0]);
+  await start({ DATABASE_URL });
+  expect((await ada.type("/stand")).field("Lemons")).toBe("42");
+});
+
+test("a restore is exact, and erases saves only when told to", async () => {
+  const { folder, source } = await backedUp();
+  const target = emptySqlite();
+  await target.keyv.set("precious", 1);
+  expect(await backup(folder, target.url, "--restore", "copy.gz")).toEqual({
+    code: 1,
+    output: expect.stringContaining("--replace"),
+  });
+  expect(await rowsOf(target)).toHaveLength(1);
+  expect((await backup(folder, target.url, "--restore", "copy.gz", "--replace")).code).toBe(0);
+  expect(await rowsOf(target)).toEqual(await rowsOf(source));
+});
+
+const edited = (edit) => (bytes) => gzipSync(edit(String(gunzipSync(bytes))));
+
+test.each([
+  ["is cut short", (bytes) => bytes.subarray(0, -20)],
+  ["has a flipped bit", (bytes) => bytes.map((byte, index) => (index === 900 ? byte ^ 4 : byte))],
+  ["is empty", () => ""],
+  ["is some other file", () => "SQLite format 3"],
+  ["was edited", edited((text) => text.replace("1200", "1201"))],
+  ["lacks its end", edited((text) => text.replace(/.*\n$/, ""))],
+  ["is from a newer version", edited((text) => text.replace(":1}", ":2}"))],
+])("a backup that %s is refused before anything is written", async (_, damage) => {
+  const { folder, file } = await backedUp();
+  writeFileSync(file, damage(readFileSync(file)));
+  const { code, output } = await backup(folder, "sqlite://new.sqlite", "--restore", "copy.gz", "--replace");
+  expect([code, output]).toEqual([1, expect.stringMatching(/^copy.gz is damaged.*Nothing was restored.\n$/)]);
+  expect(existsSync(join(folder, "new.sqlite"))).toBe(false);
+});
+
+test("mistakes are named, and leave no file behind", async () => {
+  const { folder, source } = await backedUp();
+  for (const [url, args, reason] of [
+    [source.url, ["copy.gz"], "already exists"],
+    [source.url, ["nowhere/copy.gz"], "Could not write"],
+    [source.url, ["--restore", "gone.gz"], "does not exist"],
+    [source.url, ["--replace"], "Usage"],
+    ["sqlite://elsewhere.sqlite", [], "no saves at elsewhere.sqlite"],
+  ]) {
+    expect(await backup(folder, url, ...args)).toEqual({ code: 1, output: expect.stringContaining(reason) });
+  }
+  expect(readdirSync(folder)).toEqual(["copy.gz"]);
+});

@@ -1,0 +1,104 @@
+import { expect, onTestFinished, test } from "vitest";
+import { z } from "zod";
+import { UnreadableSave } from "../../src/store/errors.ts";
+import { openDatabase } from "../../src/store/open.ts";
+import { Store } from "../../src/store/store.ts";
+
+const soon = () => Date.now() + 30_000;
+const counter = (key = "counter") => ({ key, schema: z.int() });
+const add = (store, key) =>
+  store.update(counter(key), (count = 0) => ({ save: count + 1, result: count + 1 }), soon());
+const row = (revision) => ({
+  key: "keyv:counter",
+  value: JSON.stringify({ value: { revision, format: 1, data: revision } }),
+});
+
+async function connect(url) {
+  const database = await openDatabase(url);
+  onTestFinished(() => database.close());
+  return { database, store: new Store(database) };
+}
+
+/** What every store promises. `emptyStore` gives its `url`, and a plain `keyv` and a `query` on it. */
+export function storeContract(emptyStore) {
+  test("a document is missing, then saved, then deleted", async () => {
+    const { store } = await connect((await emptyStore()).url);
+    expect(await store.read(counter(), soon())).toBeUndefined();
+    expect([await add(store), await add(store), await store.read(counter(), soon())]).toEqual([1, 2, 2]);
+    await store.update(counter(), () => ({ save: null }), soon());
+    expect([await store.read(counter(), soon()), await add(store)]).toEqual([undefined, 1]);
+  });
+
+  test("a plain Keyv reads every save", async () => {
+    const { url, keyv } = await emptyStore();
+    const { store } = await connect(url);
+    const document = { key: "names", schema: z.array(z.string()) };
+    for (const names of [
+      ["'; DROP TABLE keyv; --", '"revision":9', "🍋\u0000\\"],
+      [":)", "::", ":base64:AA=="],
+    ]) {
+      await store.update(document, () => ({ save: names }), soon());
+      expect([(await keyv.get("names")).data, await store.read(document, soon())]).toEqual([names, names]);
+    }
+  });
+
+  test("two connections that open together and race on many keys lose nothing", async () => {
+    const { url } = await emptyStore();
+    const [first, second] = await Promise.all([connect(url), connect(url)]);
+    const keys = ["a", "b", "c", "d", "e", "f"];
+    const race = ({ store }, order) =>
+      order.flatMap((key) => Array.from({ length: 25 }, async () => `${key}${await add(store, key)}`));
+    const results = await Promise.all([...race(first, keys), ...race(second, keys.toReversed())]);
+    expect(new Set(results).size).toBe(300);
+    for (const key of keys) expect(await first.store.read(counter(key), soon())).toBe(50);
+  });
+
+  test("only the next revision is written, and a late writer cannot bring a deleted save back", async () => {
+    const { database } = await connect((await emptyStore()).url);
+    const written = [];
+    for (const revision of [2, 1, 1, 3, 2]) written.push((await database.swap([row(revision)])).length);
+    expect(written).toEqual([0, 1, 0, 0, 1]);
+    expect([await database.remove("keyv:counter", 1), await database.remove("keyv:counter", 2)]).toEqual([
+      false,
+      true,
+    ]);
+    expect(await database.swap([row(3)])).toEqual([]);
+  });
+
+  test("a change that throws writes nothing, and holds nobody up", async () => {
+    const { store } = await connect((await emptyStore()).url);
+    const refused = store.update(counter(), () => JSON.parse("no"), soon());
+    const [outcome, next] = await Promise.allSettled([refused, add(store)]);
+    expect([outcome.status, next.value]).toEqual(["rejected", 1]);
+  });
+
+  test.each([
+    ["corrupt", '{"value":{"revision":1,'],
+    ["corrupt", '{"cash":5}'],
+    ["newer", '{"value":{"revision":1,"format":99,"data":1}}'],
+  ])("a %s save fails alone, is kept, and can be erased", async (problem, value) => {
+    const { url, query } = await emptyStore();
+    const { store } = await connect(url);
+    await query(`INSERT INTO keyv VALUES ('keyv:counter', '${value}')`);
+    const [bad, good] = await Promise.allSettled([add(store), add(store, "other")]);
+    expect([bad.reason instanceof UnreadableSave, bad.reason.problem, good.value]).toEqual([
+      true,
+      problem,
+      1,
+    ]);
+    expect(await query("SELECT value FROM keyv WHERE key = 'keyv:counter'")).toEqual([{ value }]);
+    await store.erase(counter(), soon());
+    expect(await add(store)).toBe(1);
+  });
+
+  test("a backup's view stands still while others write", async () => {
+    const { url } = await emptyStore();
+    const [writer, reader] = [await connect(url), await connect(url)];
+    await add(writer.store);
+    await reader.database.transaction("read", async (table) => {
+      const before = await table.page("");
+      await Promise.all([add(writer.store), add(writer.store, "later")]);
+      expect([before, await table.page("")]).toEqual([[row(1)], [row(1)]]);
+    });
+  });
+}
