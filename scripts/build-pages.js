@@ -5,9 +5,12 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 /** Bundles a folder's page, styles and script into one that any web server can serve. */
-async function buildPage(source, outdir, constants = {}) {
+async function buildPage(source, outdir, constants = {}, more = []) {
   await build({
-    entryPoints: ["index.html", "style.css", "main.ts", "icon.svg"].map((file) => `${source}/${file}`),
+    entryPoints: ["index.html", "style.css", "main.ts", "icon.svg"]
+      .map((file) => `${source}/${file}`)
+      .concat(more),
+    entryNames: "[name]",
     outdir,
     bundle: true,
     minify: true,
@@ -17,8 +20,13 @@ async function buildPage(source, outdir, constants = {}) {
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
   });
-  // The font's licence has to travel with the font.
-  await copyFile(fileURLToPath(import.meta.resolve("@fontsource/fredoka/LICENSE")), `${outdir}/OFL.txt`);
+  // A font's licence has to travel with the font.
+  for (const font of ["fredoka", "kosugi-maru"]) {
+    await copyFile(
+      fileURLToPath(import.meta.resolve(`@fontsource/${font}/LICENSE`)),
+      `${outdir}/${font}-licence.txt`,
+    );
+  }
 }
 
 /** Each language's Fluent sources. A translation may lack a file. */
@@ -47,8 +55,7 @@ function artIn(prefixes) {
 }
 
 await rm("dist/pages", { recursive: true, force: true });
-await buildPage("src/web/page", "dist/pages");
-await copyFile("src/web/teacher/teacher.css", "dist/pages/teacher.css");
+await buildPage("src/web/page", "dist/pages", {}, ["src/web/teacher/teacher.css"]);
 await buildPage("src/web/coffee", "dist/pages/coffee", {
   bundledMessages: messagesIn(["coffee.ftl", "arcade.ftl"]),
   bundledArt: artIn(["coffee/", "people/", "poses/", "seller/", "bubbles/sold", "tools/register"]),

@@ -28,7 +28,7 @@ test("a piped day asks again after rubbish, and is there next time", async () =>
     "8",
     "5",
   );
-  expect(output).toMatch(/Cash +\$100.00.*1 Buy {2}2 Recipe {2}3 Price {2}4 Make {2}5 Sell/s);
+  expect(output).toMatch(/Cash +\$100.00.*1\) Buy {2}2\) Recipe {2}3\) Price {2}4\) Make {2}5\) Sell/s);
   expect(output).toMatch(
     /Type a number from 1.*“lots” is not a number.*Bought 50 lemons.*\$6.00.*sold \d+ cup/s,
   );

@@ -40,9 +40,10 @@ export function printCard(locale: string, card: Card): string {
 /** Numbered entries, wrapped between entries rather than inside one. */
 export function printMenu(labels: string[]): string {
   const lines = [""];
+  const isList = labels.every((label) => label.length > 20);
   for (const [index, label] of labels.entries()) {
-    const entry = `  ${index + 1} ${label}`;
-    if (`${lines.at(-1)}${entry}`.length > 78 || index === 5) lines.push("");
+    const entry = `  ${index + 1}) ${label}`;
+    if (`${lines.at(-1)}${entry}`.length > 78 || index === 5 || isList) lines.push("");
     lines.push(`${lines.pop()}${entry}`);
   }
   return lines.filter(Boolean).join("\n");

@@ -275,5 +275,5 @@ test.each([
 test("the static folder brings its own font, and the font's licence", async () => {
   const { page } = await openShop();
   expect(await page.evaluate(async () => (await document.fonts.load("600 16px Fredoka")).length)).toBe(1);
-  expect(readFileSync("dist/pages/coffee/OFL.txt", "utf8")).toContain("SIL Open Font License");
+  expect(readFileSync("dist/pages/coffee/fredoka-licence.txt", "utf8")).toContain("SIL Open Font License");
 });

@@ -1,6 +1,6 @@
 region-aguas = Aguas frescas (mexikanische Pesos)
 supply-hibiscus = Hibiskus
-supply-watermelon = Wassermelone
+supply-watermelon = Melone
 amount-of-hibiscus = { $count } Löffel Hibiskus
 amount-of-watermelon =
     { $count ->

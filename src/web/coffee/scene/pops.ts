@@ -25,7 +25,7 @@ export function paintPop(brush: Brush, { kind, amount }: News, age: number, isSt
   }
   const motion = isStill ? { y: -230 } : { y: -185 - 70 * Math.sqrt(age), scale: Math.min(1, 0.4 + age * 6) };
   brush.at({ x, ...motion, opacity: (popSeconds - age) * 4 }, () => {
-    pen.font = "600 46px Fredoka, system-ui, sans-serif";
+    pen.font = "600 46px Kosugi, Fredoka, system-ui, sans-serif";
     pen.textAlign = "center";
     pen.lineWidth = 10;
     pen.strokeStyle = "#fff";
