@@ -8,7 +8,7 @@ import { brokenClaims, measureBalance, seedsNamed } from "./town-balance.ts";
 // Tune with `--seeds tuning`, so that the default seeds stay unseen.
 const { values } = parseArgs({
   options: {
-    region: { type: "string" },
+    only: { type: "string" },
     seeds: { type: "string", default: "held-out" },
     games: { type: "string", default: "500" },
   },
@@ -16,7 +16,14 @@ const { values } = parseArgs({
 const row = (...cells: unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-for (const region of values.region ? [values.region] : Object.keys(regions)) {
+const parts = [...Object.keys(regions), "market"];
+if (values.only && !parts.includes(values.only)) {
+  console.error(`--only takes one of ${parts.join(", ")}.`);
+  process.exit(1);
+}
+const isWanted = (part: string): boolean => part === (values.only ?? part);
+
+for (const region of Object.keys(regions).filter(isWanted)) {
   const balance = measureBalance(region, seedsNamed(values.seeds, Number(values.games)), 10);
   const amount = (cents: number): string => formatMoney("en-US", money({ region }, Math.round(cents)));
   console.log(`\n## ${region}\n`);
@@ -40,9 +47,11 @@ for (const region of values.region ? [values.region] : Object.keys(regions)) {
   }
 }
 
-console.log("\n## A shared market\n");
-row("Stands", "The lowest price wins", "The highest price wins");
-for (const stands of [2, 8, 50]) {
-  const { lowest, highest } = priceWins(stands, seedsNamed(values.seeds, Number(values.games)));
-  row(stands, percent(lowest), percent(highest));
+if (isWanted("market")) {
+  console.log("\n## A shared market\n");
+  row("Stands", "The lowest price wins", "The highest price wins");
+  for (const stands of [2, 8, 50]) {
+    const { lowest, highest } = priceWins(stands, seedsNamed(values.seeds, Number(values.games)));
+    row(stands, percent(lowest), percent(highest));
+  }
 }

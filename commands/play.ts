@@ -7,7 +7,7 @@ import { openStand as openClassic } from "../src/games/classic/state.ts";
 import { regions } from "../src/games/town/content.ts";
 import { difficulties } from "../src/games/town/content-schemas.ts";
 import { openStand as openTown, type Stand } from "../src/games/town/state.ts";
-import { fitsOptions, lengths, termsFrom, townOptions } from "../src/games/town/terms.ts";
+import { fitsOptions, lengths, optionsOf, termsFrom, townOptions } from "../src/games/town/terms.ts";
 
 export const play: Command = {
   name: "play",
@@ -33,6 +33,7 @@ export const play: Command = {
     }
     const saved = (await visit.read(runDocument(runId)))?.state as Stand | undefined;
     if (saved && !end && fitsOptions(saved, options)) return resume(visit, runId);
-    return startStand(visit, runId, openTown(termsFrom(options, seed)), { game, ...options }, end);
+    const wanted = saved && end && !townOption ? optionsOf(saved) : options;
+    return startStand(visit, runId, openTown(termsFrom(wanted, seed)), { game, ...options }, end);
   },
 };

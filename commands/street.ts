@@ -11,6 +11,8 @@ export const street: Command = {
     const runId = `street:${visit.input.server}`;
     const run = await visit.read(runDocument(runId));
     const hasStand = run && isSeated(runId, run.state, visit.input.person.id);
-    return hasStand && !post ? resume(visit, runId) : move(visit, runId, { verb: "standings" });
+    return hasStand && !post
+      ? resume(visit, runId)
+      : move(visit, runId, { verb: "standings", values: post ? { post } : {} });
   },
 };

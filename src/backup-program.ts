@@ -4,6 +4,8 @@ import { checkBackup, restoreBackup, writeBackup } from "./store/backup.ts";
 import type { Database } from "./store/database.ts";
 import { openDatabase, sqlitePath } from "./store/open.ts";
 
+const savesIn = (count: number): string => (count === 1 ? "1 save" : `${count} saves`);
+
 async function withDatabase<Result>(
   url: string,
   failure: string,
@@ -31,11 +33,11 @@ export async function backUp(url: string, file?: string): Promise<void> {
   if (existsSync(path))
     throw new SetupError(`${path} already exists. Choose another name, or add --restore to restore it.`);
   const count = await withDatabase(url, `Could not write ${path}`, (database) => writeBackup(database, path));
-  console.log(`Backed up ${count} saves to ${path}`);
+  console.log(`Backed up ${savesIn(count)} to ${path}`);
 }
 
 export async function restore(url: string, path: string, replaces: boolean): Promise<void> {
   const count = await checkBackup(path);
   await withDatabase(url, "Nothing was restored", (database) => restoreBackup(database, path, replaces));
-  console.log(`Restored ${count} saves from ${path}`);
+  console.log(`Restored ${savesIn(count)} from ${path}`);
 }

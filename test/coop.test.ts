@@ -50,3 +50,14 @@ test("a partner is another player", async () => {
     expect(reply.refusal).toContain("not yourself, and not a bot");
   }
 });
+
+test("a finished co-op can still be reached, and /coop there opens a new one", async () => {
+  const { ada, discord, saves } = await mockedBot();
+  const bo = discord.player("Bo");
+  const invitation = await ada.invite(bo);
+  await bo.press("Join", invitation);
+  const key = `discord:run:coop:${invitation.interaction.id}`;
+  await saves.patch(key, { stand: { ...(await saves.keyv.get(key)).data.state.stand, phase: "over" } });
+  expect((await bo.press("Join", await ada.invite(bo))).labels).toContain("Buy");
+  expect((await bo.type("/play")).controls.at(-1).options).toHaveLength(2);
+});

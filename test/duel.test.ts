@@ -59,7 +59,7 @@ test("over the wire: two seal last at once, the bot restarts, and the duel ends 
     expect(resolvers).toHaveLength(1);
     standings = await followUpOf(resolvers[0]);
     expect([standings.private, Object.keys(standings.files)]).toEqual([false, ["charts-1.png"]]);
-    expect(standings.text).toMatch(new RegExp(`Day ${day}, .* earned most, `));
+    expect(standings.text).toMatch(new RegExp(`Day ${day}, .* (earned most, |Nobody came out ahead)`));
   }
   expect(discord.calls.filter(({ path }) => path.startsWith("/webhooks"))).toHaveLength(5);
   const winner = { Ada: ada, Bo: bo }[/(\w+) wins the duel/.exec(standings.text)[1]];
@@ -118,4 +118,66 @@ test("the order of the seats changes nothing", () => {
     pitchers: 5,
   }));
   expect(ranked(marketDay(seats.toReversed()).seats)).toEqual(ranked(marketDay(seats).seats));
+});
+
+test("a stand that stays shut draws no crowd for the others", () => {
+  const [seller, ...idle] = [20, 0, 0, 0].map((pitchers, id) => ({
+    ...newSeat({ id: String(id), name: "" }, sharedStand("idle", 5)),
+    pitchers,
+  }));
+  expect(marketDay([seller, ...idle]).seats[0]).toEqual(marketDay([seller]).seats[0]);
+});
+
+test("a day on which all lose money has no hero", () => {
+  const seats = [0, 5].map((price, id) => ({
+    ...newSeat({ id: String(id), name: "" }, { ...sharedStand("loss", 5), price }),
+    pitchers: 2,
+  }));
+  expect(marketDay(seats).verdict.reason).toBe("even");
+});
+
+test("a typed move after the deadline is not played on the next day", async () => {
+  const bot = await mockedBot();
+  const wait = clockOf(bot.discord);
+  await begin(bot);
+  await prepare(bot.ada);
+  wait(5 * minute);
+  const late = await bot.ada.type("/buy lemons:20");
+  expect([late.day, late.field("Lemons")]).toEqual([2, expect.stringMatching(/^0 /)]);
+  expect(late.text).toMatch(/sold \d+ cups.*The day closed first/s);
+});
+
+test("a host who walks off is waited for only briefly, and Start makes the duel the active stand", async () => {
+  const { ada, discord } = await mockedBot();
+  const wait = clockOf(discord);
+  const bo = discord.player("Bo");
+  const lobby = await bo.press("Join", await ada.type("/duel"));
+  await bo.type("/play game:classic");
+  wait(5 * minute);
+  expect((await ada.type("/duel")).text).toContain("Players: 1 of 8");
+  await bo.press("Start", lobby);
+  for (const screen of [await bo.type("/stand"), await ada.type("/duel")])
+    expect(screen.embeds[0].title).toContain("Duel · Day 1");
+});
+
+test("the last opponent's leaving is a forfeit, and a winner's leaving crowns nobody", async () => {
+  const bot = await mockedBot();
+  const { ada, discord } = bot;
+  const { bo } = await begin(bot);
+  for (const player of [ada, bo]) await prepare(player).then(() => player.press("Sell"));
+  await bo.press("Leave", await bo.press("Leave", await bo.type("/stand")));
+  expect((await ada.type("/stand")).text).toContain("Ada wins");
+  expect((await ada.type("/profile")).text).toContain("Duellist");
+
+  const wait = clockOf(discord);
+  const { bo: loser } = await begin(bot);
+  await prepare(loser, "0.25");
+  await prepare(ada, "1.50");
+  for (let day = 1; day <= 5; day++) {
+    wait(5 * minute);
+    await ada.type("/stand");
+  }
+  await ada.press("Delete everything", await ada.type("/data delete"));
+  expect((await loser.type("/stand")).text).toContain("The duel is over");
+  expect((await loser.type("/profile")).text).not.toContain("Duellist");
 });

@@ -38,5 +38,5 @@ test.each(format1.buttons)("the posted button $id works", async ({ player: id, i
   const player = (await restored()).discord.player("Ada", { id });
   const { message } = await player.type("/help");
   const pressed = await player.send(player.interaction(3, { component_type: 2, custom_id }, message));
-  expect([pressed.refusal, pressed.text.includes("already used")]).toEqual([undefined, false]);
+  expect([pressed.refusal, pressed.text.includes("out of date")]).toEqual([undefined, false]);
 });

@@ -30,7 +30,7 @@ test("over the wire, in any time zone: a day is a UTC day, and a street left for
     [4, "$100.00"],
     [4, "$100.00"],
   ]);
-  const [champion, other] = back.map(({ text }) => /Champion of season 1: .*/.exec(text)[0]);
+  const [champion, other] = back.map(({ text }) => /Champion of season 2: .*/.exec(text)[0]);
   expect([champion, discord.calls.length]).toEqual([other, 2]);
   expect((await ada.press("Standings")).text).toContain("Season 5 · Day 4 of 7");
 });
@@ -71,10 +71,10 @@ test("50 stands with the longest names fit, the 51st is refused, and later takes
   const board = await ada.type("/street");
   expect((await ada.press("Join", board)).refusal).toContain("full");
   for (let page = 0; page < 4; page++) await ada.press("Next");
-  expect([ada.screen.button("Next").disabled, ada.screen.text.split("\\_\\*".repeat(16)).length]).toEqual([
-    true,
-    12,
-  ]);
+  expect([
+    ada.screen.button("Next").disabled,
+    ada.screen.text.split(`${"\\_\\*".repeat(16)} · `).length,
+  ]).toEqual([true, 11]);
   wait(6 * day);
   expect((await ada.press("Join", board)).refusal).toContain("full");
   wait(7 * day);
@@ -88,4 +88,28 @@ test("a season in which nobody sells has no champion", async () => {
   for (const player of [ada, discord.player("Bo")]) await player.press("Join", board);
   wait(7 * day);
   expect((await ada.press("Refresh", board)).text).not.toContain("Champion");
+});
+
+test("the most cash is champion even on a repeated plan, and each player is told their place", async () => {
+  const { ada, discord } = await mockedBot();
+  const wait = clockOf(discord, evening);
+  const bo = discord.player("Bo");
+  await openStand(ada);
+  await bo.press("Join", await bo.type("/street"));
+  wait(7 * day);
+  await bo.type("/street");
+  wait(7 * day);
+  expect((await bo.type("/street")).text).toMatch(/ended season 2 in place 2, .*Champion of season 2: Ada/s);
+});
+
+test("a stand can be left until it has traded, and Post here is public whatever the settings", async () => {
+  const { ada, discord } = await mockedBot();
+  const wait = clockOf(discord, evening);
+  await ada.press("Reply privately", await ada.type("/settings"));
+  await ada.press("Leave", await ada.press("Leave", await ada.press("Join", await ada.type("/street"))));
+  expect((await ada.type("/stand")).embeds[0].title).toContain("Classic");
+  await openStand(ada);
+  wait(day);
+  expect((await ada.type("/stand")).labels).not.toContain("Leave");
+  expect((await ada.press("Post here", await ada.press("Standings"))).private).toBe(false);
 });

@@ -28,7 +28,7 @@ test("a week by buttons ends on a summary with its chart, and Play again starts 
     await (day === 1 ? ada.choose("3") : ada.press(/^Repeat/));
     expect((await ada.press("Sell")).text).toMatch(/\d+ customers came, and you sold \d+ cups/);
     const closed = await finishDay();
-    if (day < 7) expect(closed.field("Forecast").split("\n")).toHaveLength(3);
+    if (day < 7) expect(closed.field("Forecast").split("\n")).toHaveLength(Math.min(3, 7 - day));
   }
   expect(ada.screen.text).toContain(`Your score is **${ada.screen.field("Cash")}**`);
   expect(Object.keys(ada.screen.files)).toEqual(["charts-1.png"]);
@@ -239,5 +239,6 @@ test("every cent spent on sugar: one rescue at home, and then only the end", asy
   expect(ada.screen.field("Today")).toContain("Home");
   await ada.type("/buy sugar:max");
   expect((await ada.press("Rescue", stuck)).labels).toContain("Close");
+  expect((await ada.press("Close")).text).toContain("for good?");
   expect((await ada.press("Close")).text).toContain("Your score is **$0.00**");
 });

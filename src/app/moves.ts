@@ -57,7 +57,16 @@ function step(visit: Visit, context: Context, saved: Run | undefined, attempt: A
   const caughtUp = game.catchUp?.(before, context) ?? before;
   if (caughtUp !== before) run = { ...run, state: caughtUp };
 
-  const outcome = hasSeen(run.seen, id) ? {} : play(verb, run, attempt, context);
+  const isLate =
+    game.company?.dropsLateMoves &&
+    !verb.open &&
+    verb !== show &&
+    game.moment(before, context) !== game.moment(caughtUp, context);
+  const outcome: Outcome<unknown> | Form = isLate
+    ? { note: t("market-too-late") }
+    : hasSeen(run.seen, id)
+      ? {}
+      : play(verb, run, attempt, context);
   if ("fields" in outcome) {
     const reply: Reply = {
       kind: "form",
@@ -69,7 +78,7 @@ function step(visit: Visit, context: Context, saved: Run | undefined, attempt: A
   if (outcome.restarted) run = newRun(outcome.state, id, run);
   if (outcome.state !== undefined) run = advance(run, outcome.state, id);
   const after = run.state;
-  if (!wasSeated && isSeated(context.run, after, context.player.id)) checkRoom(visit.player);
+  if (!wasSeated && isSeated(context.run, after, context.player.id)) checkRoom(visit.player, context.run);
   const reply: Reply = {
     ...visit.screen(outcome.view ?? game.view(after, context, outcome.note), attempt.stamp !== undefined),
     stamp: stampOf(run, context),
@@ -88,7 +97,7 @@ export async function move(visit: Visit, runId: string, attempt: Attempt): Promi
     step(visit, context, saved, attempt),
   );
   try {
-    await noteSeating(visit, runId, after, attempt.verb === "join");
+    await noteSeating(visit, runId, after, ["join", "start"].includes(attempt.verb));
     return announceBadges(reply, await recordResults(visit, game, before, after));
   } catch (error) {
     // The move is saved, so it must be answered. These follow from the run, and its next move catches them up.

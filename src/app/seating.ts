@@ -6,11 +6,7 @@ import type { Visit } from "./visit.ts";
 const duelsKept = 5;
 const mostLastingGames = 20;
 
-const isDuel = (runId: string): boolean => runId.startsWith("duel:");
-
-export function latestDuel({ shared }: Player): string | undefined {
-  return shared.findLast(isDuel);
-}
+export const isDuel = (runId: string): boolean => runId.startsWith("duel:");
 
 /** A solo run's id names its owner, and is checked before the run is read. */
 export function isSeated(runId: string, state: unknown, playerId: string): boolean {
@@ -21,8 +17,8 @@ export function isSeated(runId: string, state: unknown, playerId: string): boole
   );
 }
 
-export function checkRoom({ shared }: Player): void {
-  if (shared.filter((runId) => !isDuel(runId)).length >= mostLastingGames) {
+export function checkRoom({ shared }: Player, runId: string): void {
+  if (!isDuel(runId) && shared.filter((other) => !isDuel(other)).length >= mostLastingGames) {
     throw new Refusal("too-many-games", { most: mostLastingGames });
   }
 }

@@ -90,6 +90,10 @@ describe("money", () => {
     ["ja", "７５セント"],
   ])("in %s, %j is 75 cents", (locale, typed) => expect(parseMoney(typed, locale, "USD")).toBe(75));
 
+  test.each(["20 pesos", "MX$20", "20 MXN"])("%j is twenty pesos", (typed) =>
+    expect(parseMoney(typed, "es-419", "MXN")).toBe(2000),
+  );
+
   test("every sum reads back as it is written, in each locale and currency", () => {
     const locales = fc.constantFrom("en-US", "de", "fr", "es-ES", "es-419", "pt-BR", "ja");
     fc.assert(

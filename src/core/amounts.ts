@@ -36,10 +36,14 @@ const shareWordsOf = memo((locale: string): Map<string, Count> => {
 const symbolsOf = memo((locale: string, currency: string): string[] =>
   (["narrowSymbol", "symbol", "code", "name"] as const)
     .flatMap((currencyDisplay) =>
-      new Intl.NumberFormat(locale, { style: "currency", currency, currencyDisplay }).formatToParts(2),
+      [locale, "en"].flatMap((language) =>
+        new Intl.NumberFormat(language, { style: "currency", currency, currencyDisplay }).formatToParts(2),
+      ),
     )
     .filter((part) => part.type === "currency")
     .map((part) => part.value.normalize("NFKC").toLowerCase())
+    // "Mexican pesos" is also typed as "pesos".
+    .flatMap((name) => [name, ...name.split(" ")])
     .sort(longestFirst),
 );
 

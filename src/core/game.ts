@@ -56,11 +56,15 @@ export interface Results {
 export interface RecentDays {
   currency: string;
   cupsPerPitcher: number;
+  /** Largest first. Left out, they are US bills. */
+  bills?: number[];
   days: { day: number; sold: number; price: number; spent?: number | undefined }[];
 }
 
 /** What a game for several players adds. A run with no players left is deleted. */
 export interface Company<State> {
+  /** A typed move that finds its deadline passed was meant for the day before, and is not played. */
+  dropsLateMoves?: boolean;
   players(state: State): Person[];
   /** The state with no trace of a player. */
   without(state: State, playerId: string): State;

@@ -30,7 +30,8 @@ export function addPlayer(store: Store, typed: string): Promise<LocalPlayer> {
     (players = []) => {
       if (!player.name || player.name.length > longestName)
         throw new Refusal("player-name-rule", { limit: longestName });
-      if (players.some(({ name }) => name === player.name)) throw new Refusal("player-name-taken");
+      if (players.some(({ name }) => name.toLowerCase() === player.name.toLowerCase()))
+        throw new Refusal("player-name-taken");
       if (players.length >= mostPlayers) throw new Refusal("player-limit", { limit: mostPlayers });
       return { save: [...players, player], result: player };
     },

@@ -98,7 +98,7 @@ export class FakeDiscord {
       ...schemaFaults(method.toLowerCase(), route, body),
     ];
     const type = method === "PATCH" && pending.answered?.type === 6 ? 7 : 4;
-    const data = { ...body, flags: body.flags ?? pending.answered?.data?.flags };
+    const data = method === "PATCH" ? { ...body, flags: pending.answered?.data?.flags } : body;
     const late = { type, data, files, faults, deferred: true, followUps: [] };
     if ([5, 6].includes(pending.answered?.type)) pending.resolve(late);
     else pending.followUps.push(late);

@@ -66,7 +66,7 @@ coffee-bust = 🚪 Der Umsatz ist unter 0 gefallen, und das Café hat dichtgemac
 coffee-stopped = 🚪 Du hast das Café geschlossen. Dein Ergebnis ist dein höchster Umsatz: **{ $peak }**.
 
 coffee-help-title = ☕ So geht Coffee Rush
-coffee-help-buttons = Öffne es mit `/coffee`. Drück die Teile einer Bestellung der Reihe nach: Größe, Kaffee, Extras, Temperatur. Du musst zwischendurch nicht auf die Nachricht warten.
+coffee-help-buttons = Öffne es mit `/coffee`. Drück die Teile einer Bestellung der Reihe nach: Größe, Kaffee, Extras, Temperatur. Du musst zwischendurch nicht auf die Nachricht warten. Nach einem Fehler schau aber erst hin.
 coffee-help =
     😊 Ein Getränk bringt { $price } und, wenn du flott bist, bis zu { $tip } Trinkgeld.
     💦 Eine falsche Zutat kostet { $wrong } × Faktor, und das Getränk geht von vorn los.

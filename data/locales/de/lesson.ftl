@@ -40,7 +40,7 @@ figure-alt = Ein Bild mit den Mengen aus der Aufgabe.
 fraction = { $top }/{ $bottom }
 mixed-number = { $whole } { $top }/{ $bottom }
 in-order = { $a } < { $b } < { $c }
-story-sold = An Tag { $day } hast du { $sold } Becher verkauft.
+story-sold = Denk an das Ende von Tag { $day }.
 jugs-alt = Jeder Krug hat { $parts } gleich große Teile. Volle Krüge: { $full }. Gefüllte Teile im letzten Krug: { $filled }.
 ask-read-pitchers = Stell dir vor, so viel ist übrig. **Wie viele Krüge sind das?** Schreibe einen Bruch oder eine gemischte Zahl.
 hint-read-pitchers = Zähle die vollen Krüge. Zähle dann, wie viele Teile ein Krug hat und wie viele davon im letzten gefüllt sind.
@@ -101,12 +101,13 @@ about = Ungefähr { $amount }
 story-bill = An Tag { $day } hat ein Becher { $price } gekostet. Stell dir vor, eine Familie kauft { $cups } Becher. Wie viel muss sie bezahlen?
 story-profit = An Tag { $day } hast du { $takings } eingenommen. Stell dir vor, du hast { $costs } ausgegeben. Wie hoch ist dein Gewinn?
 story-change = Ein Gast muss { $owed } bezahlen und gibt dir { $paid }. Wie viel Rückgeld bekommt er?
-story-total = An Tag { $first } hast du { $a } Becher verkauft, an Tag { $second } waren es { $b }. Wie viele sind das zusammen?
+story-total = Stell dir vor, du hast an Tag { $first } { $a } Becher verkauft und an Tag { $second } { $b }. Wie viele sind das zusammen?
 story-remainder = Du gießt { $cups } Becher zurück in Krüge. In einen Krug passen { $each } Becher. Wie viele Krüge werden ganz voll?
 ask-operation = **Zuerst: Welche Rechenart brauchst du?**
 ask-estimate = **Mache jetzt einen Überschlag für { $sum }.**
 ask-estimate-on-paper = Mache jetzt einen Überschlag.
 ask-work-it-out = **Rechne jetzt { $sum } genau aus.**
+ask-quotient = **Rechne jetzt genau: { $sum }. Wie viele Krüge werden voll?**
 ask-work-it-out-on-paper = Rechne jetzt genau.
 ask-remainder = Volle Krüge: { $full }. **Wie viele Becher bleiben übrig?**
 ask-remainder-on-paper = Wie viele Becher bleiben übrig?
@@ -120,7 +121,7 @@ hint-remainder = Rechne { $full } · { $each } und ziehe das Ergebnis von { $cup
 worked-quotient = { $full } · { $each } = { $used }, und für noch einen Krug reicht es nicht. Die Antwort ist also **{ $full }**.
 worked-remainder = { $cups } : { $each } = { $full } Rest **{ $left }**
 
-story-rounded = Hier siehst du deine verkauften Becher in { $step }er-Schritten.
+story-rounded = Stell dir vor, das sind deine Verkäufe, auf { $step } Becher gerundet.
 story-plot = Stell dir vor, du hast an Tag { $day } aufgeschrieben, wie viele Becher jede Familie gekauft hat. Jedes ✕ ist eine Familie.
 graph-alt = Ein Diagramm der verkauften Becher. { $facts }.
 marks-alt = Zeichen in jeder Zeile. { $facts }. { $key }

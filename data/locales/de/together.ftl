@@ -26,6 +26,8 @@ left = Deine Befehle gelten wieder für deinen eigenen Stand.
 
 market-summary = Tag { $day } · Stände: { $stands }
 market-welcome = Alle Stände teilen sich die Kundschaft, und niemand sieht deinen Plan. Mit **Verkaufen** versiegelst du ihn.
+market-too-late = ⏰ Der Tag war schon vorbei, deshalb wurde dieser Zug nicht ausgeführt.
+market-crowd = 👥 Etwa { $crowd } Leute pro Stand; bei einem fairen Preis kauft die Hälfte.
 market-help =
     Alle Stände teilen sich Wetter, Nachrichten und Kundschaft. Jeder Gast vergleicht ein paar Stände nach Preis, Geschmack und Gewohnheit.
     Du planst wie in der Stadt, aber nur du siehst es. `/sell` versiegelt deinen Plan, und Geld zählen musst du nicht.
@@ -36,6 +38,7 @@ standing-sales = { $sold } verkauft, je { $price }
 standings-alt = Ein Liniendiagramm mit dem Geld der führenden Stände, Tag für Tag.
 verdict = Tag { $day }, { $weather }: { $why }
 verdict-alone = { $name } hatte die Kundschaft für sich allein.
+verdict-even = Niemand lag vorn.
 verdict-cheap = { $name } hat alle unterboten und so am meisten verdient.
 verdict-dear = { $name } hat mutig mehr verlangt und so am meisten verdient.
 verdict-tasty = { $name } hat am meisten verdient, denn dort schmeckte es besser.
@@ -57,9 +60,10 @@ duel-over-title =
        *[other] 🏆 Unentschieden zwischen { $count } Ständen!
     }
 duel-over = 👉 **Revanche**, oder mit `/play` zurück zu deinem eigenen Stand.
+duel-ended-title = 🏁 Das Duell ist vorbei
 duel-has-begun = Dieses Duell läuft schon. Eröffne mit `/duel` dein eigenes.
 duel-full = Dieses Duell ist mit { $most } Spielern voll. Eröffne mit `/duel` ein neues.
-duel-host-starts = Nur der Host kann das Duell starten. Du erkennst ihn an der Krone.
+duel-host-starts = Nur der Host mit der Krone kann das Duell starten. Tut er es nicht, können es alle im Duell { $time }.
 duel-not-begun = Dein Duell hat noch nicht begonnen: Der Host muss **Start** drücken. Bis dahin kommst du mit `/play` zu deinem eigenen Stand.
 duel-is-over = Dein Duell ist vorbei. `/duel` eröffnet ein neues, `/play` bringt dich zu deinem eigenen Stand zurück.
 duel-help-title = ⚔️ So geht ein Duell
@@ -70,6 +74,7 @@ duel-help =
 street-title = 🏘️ Die Straße · Saison { $season } · Tag { $day } von { $days }
 street-clock = ⏳ Die Kundschaft kommt { $dawn }, dann beginnt der nächste Tag.
 street-champion = 👑 Champion der Saison { $season }: { $names }, mit { $score }.
+street-your-season = 🏁 Du hast Saison { $season } auf Platz { $place } beendet, mit { $score }.
 street-empty = 👉 Hier hat noch niemand einen Stand. Drück **Mitmachen** und eröffne den ersten.
 street-invitation = 👉 **Mitmachen** geht jederzeit: Wer später einsteigt, bekommt so viel Geld, wie der Stand in der Tabellenmitte hat.
 street-full = Diese Straße ist mit { $most } Ständen voll. Ein Platz wird frei, wenn jemand eine ganze Saison lang wegbleibt.

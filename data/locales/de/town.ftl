@@ -26,7 +26,7 @@ town-is-over = Diese Partie ist vorbei. `/stand` zeigt dir, wie sie lief, und `/
 town-finish-the-day = Noch ist nicht Feierabend: Ein Gast wartet, oder es gibt Geld zu zählen. `/stand` zeigt dir, was zu tun ist.
 
 field-today = Heute
-today-outlook = { $weather } · { $season } · { $place }
+today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (Miete { $rent })
 today-crowd = 👥 Etwa { $crowd } Leute; bei einem fairen Preis kauft die Hälfte.
 today-rival = 😼 Die Konkurrenz verlangt { $price }.
@@ -53,16 +53,22 @@ recipe-own = Dein eigenes Rezept
 value-bought-recipe = { $mix } ({ $name })
 menu-plan = Kaufen, was fehlt, und mixen …
 menu-recipe = Rezept wählen
-next-plan = 👉 Als Nächstes: Vorräte **Kaufen** und Krüge **Mixen**, oder übers Menü beides auf einmal. Probier’s mit 4 Krügen.
+next-plan = 👉 Als Nächstes: Vorräte **Kaufen** und Krüge **Mixen**, oder übers Menü beides auf einmal. Probier mal { $pitchers }.
+next-make-some = 👉 Als Nächstes: Krüge **Mixen**.
 next-cups = 👉 Als Nächstes: Pappbecher **Kaufen**. Du brauchst noch { $short }, um alles auszuschenken.
 next-rescue = 🛟 Du steckst fest: Dein Geld reicht für keinen Krug. Nimm die **Rettung** an. Es gibt nur eine.
 next-close = 🪦 Du steckst wieder fest, und die Rettung ist verbraucht. Drück **Schließen** und sieh dir an, wie es lief.
 next-broke = 🪦 Du steckst wieder fest, und die Rettung ist verbraucht. Mit **Verkaufen** lässt du den Tag verstreichen.
 button-rescue = Rettung
 button-close = Schließen
+close-question = **Den Stand für immer schließen?** Hast du noch Früchte, verkauft sich vielleicht ein einfacheres **Rezept**.
 rescued = Eine Nachbarin leiht dir { $gift }. Das wird am Ende von deinem Ergebnis abgezogen. Zu Hause ist der Standplatz immer gratis.
 
 form-town-buy-hint = { $price } · du hast { $have } · ein Krug braucht { $needs }
+form-keeps = hält { $days } { $days ->
+        [one] Tag
+       *[other] Tage
+    }
 form-ice-hint = Die Leute mögen { $rain } bei Regen, { $cloudy } bei Wolken, { $sunny } bei Sonne und { $hot } bei Hitze
 form-price-hint = In Schritten von { $step }
 bought-nothing = Für den Rest gab es nichts mehr.
@@ -101,7 +107,7 @@ shop-coming = Neu ab Tag { $day }: { $name }.
 shop-empty = Du hast den Laden leer gekauft.
 menu-shop = Kaufen …
 shop-bought = 🛍️ Neu an deinem Stand, für { $cost }: **{ $name }**. { $about }
-shop-too-dear = Das kostet { $cost }, dir fehlen also { $missing }. Spar noch ein, zwei Tage.
+shop-too-dear = Das kostet { $cost }, dir fehlen also { $missing }.
 shop-not-on-sale = Das gibt es heute nicht, oder es gehört dir schon. Drück **Laden**, um zu sehen, was da ist.
 tool-chalkboard = Kreidetafel
 tool-chalkboard-about = Dein Stand fällt mehr Leuten auf.
@@ -141,6 +147,7 @@ reason =
     } wieder: { $reason }
 reason-too-dear = zu teuer
 reason-sold-out = ausverkauft
+reason-no-cups = die Pappbecher waren alle
 reason-rival = lieber zur Konkurrenz, für { $price }
 reason-other-stands = lieber zu einem anderen Stand
 reason-taste = Geschmack nicht getroffen
@@ -160,6 +167,7 @@ fix-weak = Schmeckt das auch nach was? Mehr Frucht oder weniger Wasser!
 fix-strong = Das haut rein! Noch einen Schuss Wasser, bitte.
 fix-warm = Bei dem Wetter will ich’s kälter. Mehr Eis!
 fix-icy = Brrr! Weniger Eis an so einem Tag.
+fix-recipe = Das passt nicht zu diesem Wetter. Bitte ein anderes Rezept!
 remark-dear = So teuer, bei dem Wetter? Nein, danke.
 remark-cheap = Was für ein Schnäppchen! Ich hätte auch mehr gezahlt.
 remark-loyalty-1 = Mich siehst du hier so schnell nicht wieder.
@@ -178,6 +186,7 @@ advice-taste =
        *[other] { $count } Gästen
     } nicht geschmeckt. Ändere dein Rezept: „{ $fix }“
 advice-too-dear = 💡 Am letzten Tag war es { $count } von { $came } Gästen zu teuer. Probier mal einen niedrigeren Preis.
+advice-cups = 💡 Am letzten Tag waren die Pappbecher alle. Kauf für jedes Getränk einen.
 
 haggle-title = Jemand will feilschen
 haggle-offer = 🧑 „Du hast ja noch was übrig. Ich nehme { $cups } Becher für je **{ $offer }**.“

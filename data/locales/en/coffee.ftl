@@ -62,7 +62,7 @@ coffee-bust = 🚪 Sales fell below 0, and the shop has closed. Your score is yo
 coffee-stopped = 🚪 You closed the shop. Your score is your highest sales: **{ $peak }**.
 
 coffee-help-title = ☕ How to play Coffee Rush
-coffee-help-buttons = Open it with `/coffee`. Press an order’s parts in turn: size, coffee, toppings, temperature. There is no need to wait for the message between presses.
+coffee-help-buttons = Open it with `/coffee`. Press an order’s parts in turn: size, coffee, toppings, temperature. There is no need to wait for the message between presses. But after a slip, look before you press again.
 coffee-help =
     😊 A drink earns { $price }, and a tip of up to { $tip } for speed.
     💦 A wrong ingredient costs { $wrong } × the multiplier, and the drink starts again.

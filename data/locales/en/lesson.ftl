@@ -44,7 +44,7 @@ figure-alt = A drawing of the amounts in the question.
 fraction = { $top }/{ $bottom }
 mixed-number = { $whole } { $top }/{ $bottom }
 in-order = { $a } < { $b } < { $c }
-story-sold = On day { $day } you sold { $sold } cups.
+story-sold = Think back to the end of day { $day }.
 jugs-alt = Each pitcher has { $parts } equal parts. Full pitchers: { $full }. Parts filled in the last one: { $filled }.
 ask-read-pitchers = Say this much was left. **How many pitchers is that?** Use a fraction or a mixed number.
 hint-read-pitchers = Count the full pitchers. Then count the parts in one pitcher, and how many of them are filled in the last.
@@ -109,12 +109,13 @@ about = About { $amount }
 story-bill = On day { $day } a cup cost { $price }. Say a family bought { $cups } cups. What is their bill?
 story-profit = On day { $day } you took { $takings }. Say your costs were { $costs }. What is your profit?
 story-change = A customer owes you { $owed }, and pays with { $paid }. What is their change?
-story-total = You sold { $a } cups on day { $first }, and { $b } on day { $second }. How many is that in all?
+story-total = Say you sold { $a } cups on day { $first }, and { $b } on day { $second }. How many is that in all?
 story-remainder = You have { $cups } cups to pour back, and a pitcher holds { $each }. How many pitchers can you fill to the top?
 ask-operation = **First: which operation do you need?**
 ask-estimate = **Now estimate { $sum }.**
 ask-estimate-on-paper = Now estimate the answer.
 ask-work-it-out = **Now work it out: { $sum }.**
+ask-quotient = **Now work it out: { $sum }. How many pitchers are full?**
 ask-work-it-out-on-paper = Now work it out.
 ask-remainder = Full pitchers: { $full }. **How many cups are left over?**
 ask-remainder-on-paper = How many cups are left over?
@@ -130,7 +131,7 @@ worked-remainder = { $cups } ÷ { $each } = { $full }, remainder **{ $left }**
 
 ## Data
 
-story-rounded = Here are the cups that you sold, in steps of { $step }.
+story-rounded = Say these are your sales, rounded to the nearest { $step } cups.
 story-plot = Say that on day { $day } you noted how many cups each family bought. Each ✕ is one family.
 graph-alt = A graph of cups sold. { $facts }.
 marks-alt = Marks in each row. { $facts }. { $key }

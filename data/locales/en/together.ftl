@@ -28,6 +28,8 @@ left = Your commands act on your own stand again.
 
 market-summary = Day { $day } · stands: { $stands }
 market-welcome = One crowd for all the stands, and nobody can see your plan. **Sell** seals it.
+market-too-late = ⏰ The day closed first, so that move was not made.
+market-crowd = 👥 About { $crowd } people for each stand; at a fair price, half of them buy.
 market-help =
     All the stands share the weather, the news and one crowd. Each customer compares a few, by price, taste and habit.
     Plan as in Town, on screens that only you can see. `/sell` seals your plan, and there is no money to count.
@@ -38,6 +40,7 @@ standing-sales = sold { $sold } at { $price }
 standings-alt = A line chart of the leading stands’ cash, day by day.
 verdict = Day { $day }, { $weather }: { $why }
 verdict-alone = { $name } had the crowd to themselves.
+verdict-even = Nobody came out ahead.
 verdict-cheap = { $name } earned most, by undercutting the rest.
 verdict-dear = { $name } earned most, by daring to charge more.
 verdict-tasty = { $name } earned most, with the better taste.
@@ -61,9 +64,10 @@ duel-over-title =
        *[other] 🏆 The duel is a tie, between { $count } stands!
     }
 duel-over = 👉 **Rematch**, or `/play` to go back to your own stand.
+duel-ended-title = 🏁 The duel is over
 duel-has-begun = That duel has begun. Open one of your own with `/duel`.
 duel-full = That duel is full, at { $most } players. Open another with `/duel`.
-duel-host-starts = Only the host, who wears the crown, can start the duel.
+duel-host-starts = Only the host, who wears the crown, can start the duel. If they do not, anyone in it can { $time }.
 duel-not-begun = Your duel has not begun: its host must press **Start**. Meanwhile, `/play` goes back to your own stand.
 duel-is-over = Your duel is over. Use `/duel` for another, or `/play` to go back to your own stand.
 duel-help-title = ⚔️ How to duel
@@ -76,6 +80,7 @@ duel-help =
 street-title = 🏘️ The street · Season { $season } · Day { $day } of { $days }
 street-clock = ⏳ The crowd comes { $dawn }, and then it is the next day.
 street-champion = 👑 Champion of season { $season }: { $names }, with { $score }.
+street-your-season = 🏁 You ended season { $season } in place { $place }, with { $score }.
 street-empty = 👉 Nobody has a stand here yet. Press **Join** to open the first.
 street-invitation = 👉 **Join** at any time: a late start gets the middle stand’s cash.
 street-full = This street is full, at { $most } stands. A place comes free when someone stays away for a whole season.

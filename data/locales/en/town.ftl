@@ -28,7 +28,7 @@ town-finish-the-day = The day is not finished: a customer is waiting, or there i
 ## The morning
 
 field-today = Today
-today-outlook = { $weather } · { $season } · { $place }
+today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (rent { $rent })
 today-crowd = 👥 About { $crowd } people; at a fair price, half of them buy.
 today-rival = 😼 Your rival charges { $price }.
@@ -63,16 +63,22 @@ recipe-own = Your own recipe
 value-bought-recipe = { $mix } ({ $name })
 menu-plan = Buy what is missing, and make…
 menu-recipe = Choose a recipe
-next-plan = 👉 Next: **Buy** supplies and **Make** pitchers, or do both at once from the menu. Try 4 pitchers.
+next-plan = 👉 Next: **Buy** supplies and **Make** pitchers, or do both at once from the menu. Try { $pitchers }.
+next-make-some = 👉 Next: **Make** pitchers.
 next-cups = 👉 Next: **Buy** paper cups. You need { $short } more to serve all that you have made.
 next-rescue = 🛟 You are stuck: your cash does not cover a pitcher. Take the **Rescue**. There is only one.
 next-close = 🪦 You are stuck again, and the rescue is spent. **Close** the stand to see how it went.
 next-broke = 🪦 You are stuck again, and the rescue is spent. **Sell** lets the day go by.
 button-rescue = Rescue
 button-close = Close
+close-question = **Close the stand for good?** With fruit in stock, a simpler **Recipe** may still sell.
 rescued = A neighbour lends you { $gift }, which comes out of your final score. The pitch at home is always free.
 
 form-town-buy-hint = { $price } · you have { $have } · a pitcher takes { $needs }
+form-keeps = keeps { $days } { $days ->
+        [one] day
+       *[other] days
+    }
 form-ice-hint = People like { $rain } in rain, { $cloudy } under cloud, { $sunny } in sun and { $hot } in heat
 form-price-hint = In steps of { $step }
 bought-nothing = What was left bought nothing.
@@ -115,7 +121,7 @@ shop-coming = Coming on day { $day }: { $name }.
 shop-empty = You have bought all that there is.
 menu-shop = Buy…
 shop-bought = 🛍️ New at your stand, for { $cost }: **{ $name }**. { $about }
-shop-too-dear = That costs { $cost }, so you are { $missing } short. Sell for another day or two.
+shop-too-dear = That costs { $cost }, so you are { $missing } short.
 shop-not-on-sale = That is not on sale today, or is yours already. Press **Shop** to see what is.
 tool-chalkboard = Chalkboard
 tool-chalkboard-about = More people notice your stand.
@@ -150,9 +156,10 @@ town-sales =
         [one] sold { $sold } cup
        *[other] sold { $sold } cups
     } at { $price }.
-reason = ↳ { $count } left: { $reason }
+reason = ↳ { $count } went away: { $reason }
 reason-too-dear = too dear
 reason-sold-out = sold out
+reason-no-cups = you ran out of paper cups
 reason-rival = your rival won them, at { $price }
 reason-other-stands = another stand won them
 reason-taste = not to their taste
@@ -172,6 +179,7 @@ fix-weak = Is there any flavour in this? More fruit, or less water!
 fix-strong = Strong stuff! A splash more water, please.
 fix-warm = In this weather I want it colder. More ice!
 fix-icy = Brrr! Less ice, on a day like this.
+fix-recipe = Not the drink for this weather. Another recipe, please!
 remark-dear = That much, in this weather? No, thank you.
 remark-cheap = What a bargain! I would have paid more.
 remark-loyalty-1 = I won’t be hurrying back here.
@@ -186,6 +194,7 @@ remark-advertising-4 = Everyone at work is talking about you.
 remark-advertising-5 = So this is the famous stand! May I take a photo?
 advice-taste = 💡 On your last day { $count } did not like the taste, so change your recipe: “{ $fix }”
 advice-too-dear = 💡 On your last day { $count } of { $came } found you too dear, so try a lower price.
+advice-cups = 💡 On your last day you ran out of paper cups, so buy one for each drink that you make.
 
 haggle-title = A haggler
 haggle-offer = 🧑 “You have some left, I see. I’ll take { $cups } cups at **{ $offer }** each.”

@@ -40,11 +40,7 @@ figure-alt = Un dibujo de las cantidades de la pregunta.
 fraction = { $top }/{ $bottom }
 mixed-number = { $whole } { $top }/{ $bottom }
 in-order = { $a } < { $b } < { $c }
-story-sold =
-    { $sold ->
-        [one] El día { $day } vendiste { $sold } vaso.
-       *[other] El día { $day } vendiste { $sold } vasos.
-    }
+story-sold = Piensa en el final del día { $day }.
 jugs-alt = Cada jarra tiene { $parts } partes iguales. Jarras llenas: { $full }. Partes llenas en la última: { $filled }.
 ask-read-pitchers = Imagina que sobró esto. **¿Cuántas jarras son?** Usa una fracción o un número mixto.
 hint-read-pitchers = Cuenta las jarras llenas. Luego cuenta cuántas partes tiene una jarra y cuántas están llenas en la última.
@@ -109,16 +105,13 @@ about = Cerca de { $amount }
 story-bill = El día { $day } el vaso costaba { $price }. Imagina que una familia compró { $cups } vasos. ¿Cuánto tiene que pagar?
 story-profit = El día { $day } cobraste { $takings }. Imagina que gastaste { $costs }. ¿Cuál es tu ganancia?
 story-change = Un cliente te debe { $owed } y paga con { $paid }. ¿Cuánto le das de cambio?
-story-total =
-    Vendiste { $a ->
-        [one] { $a } vaso
-       *[other] { $a } vasos
-    } el día { $first } y { $b } el día { $second }. ¿Cuántos son en total?
+story-total = Imagina que vendiste { $a } vasos el día { $first } y { $b } el día { $second }. ¿Cuántos son en total?
 story-remainder = Tienes { $cups } vasos para vaciar en las jarras, y en cada jarra caben { $each }. ¿Cuántas jarras puedes llenar hasta arriba?
 ask-operation = **Primero: ¿qué operación necesitas?**
 ask-estimate = **Ahora estima cuánto es { $sum }.**
 ask-estimate-on-paper = Ahora estima el resultado.
 ask-work-it-out = **Ahora calcula: { $sum }.**
+ask-quotient = **Ahora calcula: { $sum }. ¿Cuántas jarras quedan llenas?**
 ask-work-it-out-on-paper = Ahora calcula el resultado.
 ask-remainder = Jarras llenas: { $full }. **¿Cuántos vasos sobran?**
 ask-remainder-on-paper = ¿Cuántos vasos sobran?
@@ -132,7 +125,7 @@ hint-remainder = Calcula { $full } × { $each } y réstaselo a { $cups }.
 worked-quotient = { $full } × { $each } = { $used }, y no alcanza para otra jarra. Así que la respuesta es **{ $full }**.
 worked-remainder = { $cups } ÷ { $each } = { $full }, con resto **{ $left }**
 
-story-rounded = Estos son los vasos que vendiste, contados de { $step } en { $step }.
+story-rounded = Imagina que estas son tus ventas, redondeadas de { $step } en { $step } vasos.
 story-plot = Imagina que el día { $day } anotaste cuántos vasos compró cada familia. Cada ✕ es una familia.
 graph-alt = Un gráfico de los vasos vendidos. { $facts }.
 marks-alt = Marcas de cada fila. { $facts }. { $key }

@@ -26,6 +26,8 @@ left = Tus comandos vuelven a controlar tu propio puesto.
 
 market-summary = Día { $day } · puestos: { $stands }
 market-welcome = La clientela es la misma para todos los puestos, y nadie puede ver tu plan. Pulsa **Vender** para sellarlo.
+market-too-late = ⏰ El día terminó antes, así que esa jugada no se hizo.
+market-crowd = 👥 Unas { $crowd } personas por puesto; a un precio justo, compra la mitad.
 market-help =
     Todos los puestos comparten el clima, las noticias y la clientela. Cada cliente compara unos cuantos y elige por precio, sabor y costumbre.
     Haz tu plan como en Pueblo, en pantallas que solo ves tú. `/sell` sella tu plan, y no hay que contar dinero.
@@ -36,6 +38,7 @@ standing-sales = vendió { $sold } a { $price }
 standings-alt = Un gráfico de líneas con el dinero de los puestos que van en cabeza, día a día.
 verdict = Día { $day }, { $weather }: { $why }
 verdict-alone = Toda la clientela fue para { $name }.
+verdict-even = Nadie salió ganando.
 verdict-cheap = { $name } ganó más que nadie por vender más barato.
 verdict-dear = { $name } ganó más que nadie por atreverse a cobrar más.
 verdict-tasty = { $name } ganó más que nadie gracias al sabor.
@@ -57,9 +60,10 @@ duel-over-title =
        *[other] 🏆 ¡El duelo termina en empate entre { $count } puestos!
     }
 duel-over = 👉 Pide la **Revancha**, o usa `/play` para volver a tu puesto.
+duel-ended-title = 🏁 El duelo terminó
 duel-has-begun = Ese duelo ya empezó. Crea el tuyo con `/duel`.
 duel-full = Ese duelo está completo, con { $most } jugadores. Crea otro con `/duel`.
-duel-host-starts = Solo puede empezar el duelo quien lo creó, que lleva la corona.
+duel-host-starts = Solo quien lleva la corona puede empezar el duelo. Si no lo hace, cualquier participante podrá { $time }.
 duel-not-begun = Tu duelo aún no empieza: quien lo creó debe pulsar **Empezar**. Mientras tanto, `/play` te lleva a tu puesto.
 duel-is-over = Tu duelo ya terminó. Usa `/duel` para jugar otro, o `/play` para volver a tu puesto.
 duel-help-title = ⚔️ Cómo batirse en duelo
@@ -70,6 +74,7 @@ duel-help =
 street-title = 🏘️ La calle · Temporada { $season } · Día { $day } de { $days }
 street-clock = ⏳ La clientela llega { $dawn }, y luego empieza otro día.
 street-champion = 👑 La corona de la temporada { $season } es para { $names }, con { $score }.
+street-your-season = 🏁 Terminaste la temporada { $season } en el puesto { $place }, con { $score }.
 street-empty = 👉 Aquí todavía no hay puestos. Pulsa **Unirse** para abrir el primero.
 street-invitation = 👉 Pulsa **Unirse** cuando quieras: si llegas tarde, empiezas con tanto dinero como el puesto de mitad de tabla.
 street-full = Esta calle está completa, con { $most } puestos. Se libera un lugar cuando alguien falta una temporada entera.

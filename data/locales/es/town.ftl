@@ -26,7 +26,7 @@ town-is-over = La partida de este puesto ya terminó. Usa `/stand` para ver cóm
 town-finish-the-day = El día aún no termina: hay un cliente esperando o dinero por contar. `/stand` te dice qué hacer.
 
 field-today = Hoy
-today-outlook = { $weather } · { $season } · { $place }
+today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (alquiler: { $rent })
 today-crowd = 👥 Unas { $crowd } personas; a un precio justo, compra la mitad.
 today-rival = 😼 Tu rival cobra { $price }.
@@ -61,16 +61,22 @@ recipe-own = Tu propia receta
 value-bought-recipe = { $mix } ({ $name })
 menu-plan = Comprar lo que falta y preparar…
 menu-recipe = Elige una receta
-next-plan = 👉 Ahora toca **Comprar** provisiones y **Preparar** jarras, o hacer las dos cosas a la vez desde el menú. Prueba con 4 jarras.
+next-plan = 👉 Ahora toca **Comprar** provisiones y **Preparar** jarras, o hacer las dos cosas a la vez desde el menú. Prueba con { $pitchers }.
+next-make-some = 👉 Ahora toca **Preparar** jarras.
 next-cups = 👉 Ahora toca **Comprar** vasos de papel. Necesitas { $short } más para servir todo lo que preparaste.
 next-rescue = 🛟 Estás en un aprieto: no te alcanza ni para una jarra. Usa el **Rescate**. Solo hay uno.
 next-close = 🪦 Otra vez en un aprieto, y ya usaste el rescate. Es hora de **Cerrar** el puesto y ver cómo te fue.
 next-broke = 🪦 Otra vez en un aprieto, y ya usaste el rescate. Pulsa **Vender** para dejar pasar el día.
 button-rescue = Rescate
 button-close = Cerrar
+close-question = **¿Cerrar el puesto para siempre?** Si te queda fruta, una **Receta** más sencilla aún podría venderse.
 rescued = Una vecina te presta { $gift }; el préstamo se descuenta de tu puntuación final. Vender en casa siempre es gratis.
 
 form-town-buy-hint = { $price } · tienes { $have } · una jarra lleva { $needs }
+form-keeps = dura { $days } { $days ->
+        [one] día
+       *[other] días
+    }
 form-ice-hint = La gente prefiere { $rain } con lluvia, { $cloudy } con nubes, { $sunny } con sol y { $hot } con calor
 form-price-hint = En múltiplos de { $step }
 bought-nothing = Lo que quedaba no alcanzó para nada.
@@ -109,7 +115,7 @@ shop-coming = Llega el día { $day }: { $name }.
 shop-empty = Ya compraste todo lo que había.
 menu-shop = Comprar…
 shop-bought = 🛍️ Novedad en tu puesto, por { $cost }: **{ $name }**. { $about }
-shop-too-dear = Eso cuesta { $cost }, así que necesitas { $missing } más. Sigue vendiendo un par de días.
+shop-too-dear = Eso cuesta { $cost }, así que necesitas { $missing } más.
 shop-not-on-sale = Eso no está a la venta hoy, o ya lo tienes. Pulsa **Tienda** para ver qué hay.
 tool-chalkboard = Pizarra
 tool-chalkboard-about = Más gente se fija en tu puesto.
@@ -149,6 +155,7 @@ reason =
     }
 reason-too-dear = demasiado caro
 reason-sold-out = ya no quedaba
+reason-no-cups = te quedaste sin vasos de papel
 reason-rival = ganó tu rival, que cobra { $price }
 reason-other-stands = ganó otro puesto
 reason-taste = no era de su gusto
@@ -168,6 +175,7 @@ fix-weak = ¿Y el sabor viene aparte? ¡Más fruta o menos agua!
 fix-strong = ¡Uf, qué fuerte! Un chorrito más de agua, por favor.
 fix-warm = Con este tiempo quiero algo más frío. ¡Más hielo!
 fix-icy = ¡Brrr! Menos hielo, que el día no está para tanto.
+fix-recipe = No es bebida para este tiempo. ¡Otra receta, por favor!
 remark-dear = ¿A ese precio y con este tiempo? No, gracias.
 remark-cheap = ¡Qué ganga! Habría pagado más.
 remark-loyalty-1 = No me esperes pronto por aquí.
@@ -190,6 +198,7 @@ advice-too-dear =
         [one] a { $count } de { $came } le pareció
        *[other] a { $count } de { $came } les pareció
     } demasiado caro. Prueba a bajar el precio.
+advice-cups = 💡 El último día te quedaste sin vasos de papel: compra uno por cada bebida que prepares.
 
 haggle-title = Alguien quiere regatear
 haggle-offer = 🧑 «Veo que todavía te queda. Me llevo { $cups } vasos a **{ $offer }** cada uno».

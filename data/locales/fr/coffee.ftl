@@ -70,7 +70,7 @@ coffee-bust = 🚪 Tes ventes sont passées sous 0, et le café a fermé. Ton sc
 coffee-stopped = 🚪 Tu as fermé le café. Ton score, c’est ton pic de ventes : **{ $peak }**.
 
 coffee-help-title = ☕ Comment jouer à Coffee Rush
-coffee-help-buttons = Ouvre le café avec `/coffee`. Appuie dans l’ordre sur les éléments d’une commande : taille, café, extras, température. Pas besoin d’attendre le message entre deux boutons.
+coffee-help-buttons = Ouvre le café avec `/coffee`. Appuie dans l’ordre sur les éléments d’une commande : taille, café, extras, température. Pas besoin d’attendre le message entre deux boutons. Mais après une erreur, regarde avant de continuer.
 coffee-help =
     😊 Une boisson rapporte { $price }, et jusqu’à { $tip } de pourboire si tu vas vite.
     💦 Un mauvais ingrédient coûte { $wrong } × le multiplicateur, et la boisson est à refaire.

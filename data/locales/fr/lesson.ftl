@@ -44,11 +44,7 @@ figure-alt = Un schéma des quantités de la question.
 fraction = { $top }/{ $bottom }
 mixed-number = { $whole } + { $top }/{ $bottom }
 in-order = { $a } < { $b } < { $c }
-story-sold =
-    Le jour { $day }, tu as vendu { $sold ->
-        [one] { $sold } verre
-       *[other] { $sold } verres
-    }.
+story-sold = Repense à la fin du jour { $day }.
 jugs-alt = Chaque pichet est partagé en { $parts } parts égales. Pichets pleins : { $full }. Parts remplies dans le dernier : { $filled }.
 ask-read-pitchers = Imagine qu’il te reste ceci. **Combien de pichets cela fait-il ?** Écris une fraction, ou un entier plus une fraction.
 hint-read-pitchers = Compte les pichets pleins. Compte ensuite les parts d’un pichet, puis celles qui sont remplies dans le dernier.
@@ -113,16 +109,13 @@ about = Environ { $amount }
 story-bill = Le jour { $day }, un verre coûtait { $price }. Imagine qu’une famille achète { $cups } verres. Combien doit-elle payer ?
 story-profit = Le jour { $day }, tu as encaissé { $takings }. Imagine que tu as dépensé { $costs }. Quel est ton bénéfice ?
 story-change = Un client te doit { $owed } et paie avec { $paid }. Combien dois-tu lui rendre ?
-story-total =
-    Tu as vendu { $a ->
-        [one] { $a } verre
-       *[other] { $a } verres
-    } le jour { $first }, et { $b } le jour { $second }. Combien en as-tu vendu en tout ?
+story-total = Imagine que tu as vendu { $a } verres le jour { $first }, et { $b } le jour { $second }. Combien cela fait-il en tout ?
 story-remainder = Tu as { $cups } verres à reverser dans des pichets, et un pichet contient { $each } verres. Combien de pichets peux-tu remplir à ras bord ?
 ask-operation = **D’abord : quelle opération faut-il faire ?**
 ask-estimate = **Maintenant, donne un ordre de grandeur de { $sum }.**
 ask-estimate-on-paper = Maintenant, donne un ordre de grandeur du résultat.
 ask-work-it-out = **Maintenant, calcule : { $sum }.**
+ask-quotient = **Maintenant, calcule { $sum }. Combien de pichets sont pleins ?**
 ask-work-it-out-on-paper = Maintenant, fais le calcul.
 ask-remainder = Pichets pleins : { $full }. **Combien de verres reste-t-il ?**
 ask-remainder-on-paper = Combien de verres reste-t-il ?
@@ -136,7 +129,7 @@ hint-remainder = Calcule { $full } × { $each }, puis enlève le résultat à { 
 worked-quotient = { $full } × { $each } = { $used }, et il n’y a pas assez pour un pichet de plus. La réponse est donc **{ $full }**.
 worked-remainder = { $cups } = ({ $full } × { $each }) + { $left }. Le reste est donc **{ $left }**.
 
-story-rounded = Voici les verres que tu as vendus, comptés de { $step } en { $step }.
+story-rounded = Imagine que ce sont tes ventes, arrondies à { $step } verres près.
 story-plot = Imagine que le jour { $day }, tu as noté combien de verres chaque famille a achetés. Chaque ✕ représente une famille.
 graph-alt = Un graphique des verres vendus. { $facts }.
 marks-alt = Nombre de symboles sur chaque ligne. { $facts }. { $key }

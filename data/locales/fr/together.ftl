@@ -26,6 +26,8 @@ left = Tes commandes agissent de nouveau sur ton propre stand.
 
 market-summary = Jour { $day } · stands : { $stands }
 market-welcome = Une seule foule pour tous les stands, et personne ne voit ton plan. **Vendre** le verrouille.
+market-too-late = ⏰ La journée s’est terminée avant, alors ce coup n’a pas été joué.
+market-crowd = 👥 Environ { $crowd } personnes par stand ; à un prix juste, la moitié achète.
 market-help =
     Tous les stands ont la même météo, les mêmes infos et la même foule. Chaque client en compare quelques-uns, selon le prix, le goût et ses habitudes.
     Fais ton plan comme en mode Ville, à l’abri des regards. `/sell` le verrouille, et il n’y a pas d’argent à compter.
@@ -40,6 +42,7 @@ standing-sales =
 standings-alt = Les courbes de la caisse des meilleurs stands, jour après jour.
 verdict = Jour { $day }, { $weather } : { $why }
 verdict-alone = { $name } a profité de la foule sans concurrence.
+verdict-even = Personne n’a tiré son épingle du jeu.
 verdict-cheap = { $name } a gagné le plus, en cassant les prix.
 verdict-dear = { $name } a gagné le plus, en osant vendre plus cher.
 verdict-tasty = { $name } a gagné le plus, grâce à un meilleur goût.
@@ -65,9 +68,10 @@ duel-over-title =
        *[other] 🏆 Égalité entre { $count } stands !
     }
 duel-over = 👉 **Revanche**, ou `/play` pour retrouver ton propre stand.
+duel-ended-title = 🏁 Le duel est terminé
 duel-has-begun = Ce duel a déjà commencé. Lance le tien avec `/duel`.
 duel-full = Ce duel est complet, avec { $most } joueurs. Lances-en un autre avec `/duel`.
-duel-host-starts = C’est à l’hôte, qui porte la couronne, de lancer le duel.
+duel-host-starts = Seul l’hôte, qui porte la couronne, peut lancer le duel. Sinon, chaque participant le pourra { $time }.
 duel-not-begun = Ton duel n’a pas commencé : l’hôte doit appuyer sur **Commencer**. En attendant, `/play` te ramène à ton propre stand.
 duel-is-over = Ton duel est terminé. Tape `/duel` pour en lancer un autre, ou `/play` pour retrouver ton propre stand.
 duel-help-title = ⚔️ Comment jouer en duel
@@ -78,6 +82,7 @@ duel-help =
 street-title = 🏘️ La rue · Saison { $season } · Jour { $day } sur { $days }
 street-clock = ⏳ La foule arrive { $dawn }, puis on passe au jour suivant.
 street-champion = 👑 Victoire de la saison { $season } : { $names }, avec { $score }.
+street-your-season = 🏁 Tu as fini la saison { $season } au rang { $place }, avec { $score }.
 street-empty = 👉 Personne n’a encore de stand ici. Appuie sur **Rejoindre** pour ouvrir le premier.
 street-invitation = 👉 Tu peux **Rejoindre** la rue à tout moment : en cours de saison, tu démarres avec autant d’argent que le stand du milieu du classement.
 street-full = Cette rue est pleine, avec { $most } stands. Une place se libère quand quelqu’un s’absente toute une saison.

@@ -26,7 +26,7 @@ town-is-over = Cette partie est terminée. Tape `/stand` pour voir le résultat,
 town-finish-the-day = La journée n’est pas finie : un client attend, ou il reste de l’argent à compter. `/stand` te dit quoi faire.
 
 field-today = Aujourd’hui
-today-outlook = { $weather } · { $season } · { $place }
+today-outlook = { field-forecast } : { $weather } · { $season } · { $place }
 place-with-rent = { $place } (loyer : { $rent })
 today-crowd =
     👥 Environ { $crowd ->
@@ -65,16 +65,22 @@ recipe-own = Ta recette maison
 value-bought-recipe = { $mix } ({ $name })
 menu-plan = Acheter ce qui manque, et préparer…
 menu-recipe = Choisis une recette
-next-plan = 👉 Ensuite : **Acheter** des provisions et **Préparer** des pichets, ou les deux d’un coup avec le menu. Essaie 4 pichets.
+next-plan = 👉 Ensuite : **Acheter** des provisions et **Préparer** des pichets, ou les deux d’un coup avec le menu. Essaie { $pitchers }.
+next-make-some = 👉 Ensuite : **Préparer** des pichets.
 next-cups = 👉 Ensuite : **Acheter** des gobelets. Il t’en manque { $short } pour servir tout ce que tu as préparé.
 next-rescue = 🛟 C’est l’impasse : tu n’as plus de quoi payer un pichet. Prends le **Coup de pouce**. Il n’y en a qu’un.
 next-close = 🪦 Nouvelle impasse, et le coup de pouce a déjà servi. Il faut **Fermer** le stand pour voir le résultat.
 next-broke = 🪦 Nouvelle impasse, et le coup de pouce a déjà servi. **Vendre** laisse filer la journée.
 button-rescue = Coup de pouce
 button-close = Fermer
+close-question = **Fermer le stand pour de bon ?** S’il te reste des fruits, une **Recette** plus simple peut encore se vendre.
 rescued = Une voisine te prête { $gift }, à déduire de ton score final. Devant la maison, l’emplacement est toujours gratuit.
 
 form-town-buy-hint = { $price } · tu en as { $have } · il en faut { $needs } par pichet
+form-keeps = se garde { $days } { $days ->
+        [one] jour
+       *[other] jours
+    }
 form-ice-hint = L’idéal : { $rain } sous la pluie, { $cloudy } sous les nuages, { $sunny } au soleil, { $hot } en pleine canicule
 form-price-hint = Par paliers de { $step }
 bought-nothing = Ce qui restait n’a rien permis d’acheter.
@@ -117,7 +123,7 @@ shop-coming = En rayon le jour { $day } : { $name }.
 shop-empty = Tu as dévalisé la boutique.
 menu-shop = Acheter…
 shop-bought = 🛍️ Du nouveau à ton stand, pour { $cost } : **{ $name }**. { $about }
-shop-too-dear = Ça coûte { $cost } : il te manque { $missing }. Vends encore un jour ou deux.
+shop-too-dear = Ça coûte { $cost } : il te manque { $missing }.
 shop-not-on-sale = Ce n’est pas en vente aujourd’hui, ou c’est déjà à toi. Appuie sur **Boutique** pour voir les rayons.
 tool-chalkboard = Ardoise
 tool-chalkboard-about = Davantage de gens remarquent ton stand.
@@ -157,6 +163,7 @@ reason =
     } : { $reason }
 reason-too-dear = trop cher
 reason-sold-out = tout était vendu
+reason-no-cups = tu n’avais plus de gobelets
 reason-rival = ton rival l’a emporté, à { $price }
 reason-other-stands = un autre stand l’a emporté
 reason-taste = question de goût
@@ -176,6 +183,7 @@ fix-weak = Il est passé où, le goût ? Plus de fruits, ou moins d’eau !
 fix-strong = Ça décoiffe ! Un peu plus d’eau, s’il te plaît.
 fix-warm = Par ce temps, il me faut du frais. Plus de glaçons !
 fix-icy = Brrr ! Moins de glaçons, par un temps pareil.
+fix-recipe = Ce n’est pas la boisson qu’il faut par ce temps. Une autre recette, s’il te plaît !
 remark-dear = À ce prix-là, et par ce temps ? Non merci.
 remark-cheap = C’est donné ! J’aurais payé plus.
 remark-loyalty-1 = On ne me reverra pas de sitôt.
@@ -198,6 +206,7 @@ advice-too-dear =
         [one] { $count } client sur { $came } a
        *[other] { $count } clients sur { $came } ont
     } trouvé ça trop cher. Essaie de baisser ton prix.
+advice-cups = 💡 Le dernier jour, tu as manqué de gobelets : achètes-en un pour chaque boisson que tu prépares.
 
 haggle-title = Ça marchande
 haggle-offer =

@@ -40,7 +40,7 @@ figure-alt = 問題に出てくる数や量を表した図。
 fraction = { $top }/{ $bottom }
 mixed-number = { $whole }と{ $top }/{ $bottom }
 in-order = { $a } < { $b } < { $c }
-story-sold = { $day }日目は、{ $sold }カップ売れました。
+story-sold = { $day }日目の終わりを思い出しましょう。
 jugs-alt = どのピッチャーも、目もりで{ $parts }等分されています。いっぱいのピッチャーは{ $full }本で、最後の1本には{ $filled }目もり分入っています。
 ask-read-pitchers = これだけ残ったとします。**ピッチャー何本分ですか？** 分数で答えましょう。帯分数でもかまいません。
 hint-read-pitchers = まず、いっぱいのピッチャーを数えます。次に、1本が何等分されているか、最後の1本に何目もり分入っているかを数えましょう。
@@ -79,12 +79,13 @@ about = 約{ $amount }
 story-bill = { $day }日目は、1カップ{ $price }でした。ある家族が{ $cups }カップ買ったとすると、代金はいくらですか？
 story-profit = { $day }日目の売り上げは{ $takings }でした。使ったお金が{ $costs }だとすると、もうけはいくらですか？
 story-change = 代金は{ $owed }で、お客さんは{ $paid }を出しました。おつりはいくらですか？
-story-total = { $first }日目に{ $a }カップ、{ $second }日目に{ $b }カップ売れました。合わせて何カップですか？
+story-total = { $first }日目に{ $a }カップ、{ $second }日目に{ $b }カップ売れたとします。合わせて何カップですか？
 story-remainder = { $cups }カップ分をピッチャーにもどします。ピッチャー1本には{ $each }カップ入ります。いっぱいになるピッチャーは何本ですか？
 ask-operation = **まず、どの計算を使えばよいでしょう？**
 ask-estimate = **次に、{ $sum }の答えを見積もりましょう。**
 ask-estimate-on-paper = 次に、答えを見積もりましょう。
 ask-work-it-out = **では、{ $sum }を計算しましょう。**
+ask-quotient = **では、{ $sum }を計算しましょう。いっぱいになるピッチャーは何本ですか？**
 ask-work-it-out-on-paper = では、計算しましょう。
 ask-remainder = いっぱいのピッチャーが{ $full }本できました。**何カップあまりますか？**
 ask-remainder-on-paper = 何カップあまりますか？
@@ -98,7 +99,7 @@ hint-remainder = { $each } × { $full }を計算して、その答えを{ $cups 
 worked-quotient = { $each } × { $full } = { $used }で、もう1本をいっぱいにするには足りません。だから、答えは**{ $full }**本です。
 worked-remainder = { $cups } ÷ { $each } = { $full }あまり**{ $left }**
 
-story-rounded = 売れた数を、{ $step }カップきざみで表しました。
+story-rounded = 売れた数を{ $step }カップきざみのがい数で表すと、こうなったとします。
 story-plot = { $day }日目に、それぞれの家族が何カップ買ったかを記録したとします。✕は1つで1家族です。
 graph-alt = 売れた数のグラフ。{ $facts }。
 marks-alt = それぞれの行にある印の数。{ $facts }。{ $key }

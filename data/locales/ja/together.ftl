@@ -26,6 +26,8 @@ left = ここからのコマンドは、また自分の屋台の操作になり�
 
 market-summary = { $day }日目 · 屋台{ $stands }軒
 market-welcome = すべての屋台で、同じお客さんを取り合います。作戦はだれにも見えません。「**売る**」で確定します。
+market-too-late = ⏰ 先に1日が終わったため、その操作は行われませんでした。
+market-crowd = 👥 人出は屋台1つにつき約{ $crowd }人。手ごろな値段なら、半分が買ってくれます。
 market-help =
     天気もニュースもお客さんも、すべての屋台で共通です。お客さんは何軒かを見比べて、値段と味、なじみの深さで選びます。
     自分だけに見える画面で、タウンと同じように作戦を立てましょう。`/sell`で確定します。お金の計算はありません。
@@ -36,6 +38,7 @@ standing-sales = { $price }で{ $sold }杯販売
 standings-alt = 上位の屋台の所持金を、日ごとに示した折れ線グラフ。
 verdict = { $day }日目（{ $weather }）：{ $why }
 verdict-alone = { $name }がお客さんをひとりじめしました。
+verdict-even = ぬきんでた屋台はありませんでした。
 verdict-cheap = { $name }が、どこよりも安い値段でいちばん稼ぎました。
 verdict-dear = { $name }が、強気の値段でいちばん稼ぎました。
 verdict-tasty = { $name }が、味で差をつけていちばん稼ぎました。
@@ -57,9 +60,10 @@ duel-over-title =
        *[other] 🏆 { $count }軒が並んで引き分け！
     }
 duel-over = 👉「**もう一勝負**」しますか？自分の屋台には`/play`で戻れます。
+duel-ended-title = 🏁 対決は終わりました
 duel-has-begun = その対決はもう始まっています。`/duel`で新しく開きましょう。
 duel-full = その対決は{ $most }人で満員です。`/duel`で新しく開きましょう。
-duel-host-starts = 対決を始められるのは、王冠をかぶったホストだけです。
+duel-host-starts = 対決を始められるのは、王冠のついたホストだけです。始まらないときは、{ $time }に参加者のだれでも始められます。
 duel-not-begun = 対決はまだ始まっていません。ホストが「**スタート**」を押すのを待ちましょう。それまでは`/play`で自分の屋台に戻れます。
 duel-is-over = 対決は終わりました。`/duel`でもう一度対決するか、`/play`で自分の屋台に戻りましょう。
 duel-help-title = ⚔️ 対決の遊び方
@@ -70,6 +74,7 @@ duel-help =
 street-title = 🏘️ 商店街 · シーズン{ $season } · { $day }日目（全{ $days }日）
 street-clock = ⏳ お客さんは{ $dawn }に来ます。そのあと、次の日に進みます。
 street-champion = 👑 シーズン{ $season }のチャンピオン：{ $names }（{ $score }）
+street-your-season = 🏁 シーズン{ $season }の成績は{ $place }位、{ $score }でした。
 street-empty = 👉 まだ屋台が1軒もありません。「**参加**」を押して、一番乗りしましょう。
 street-invitation = 👉 いつでも「**参加**」できます。途中からなら、真ん中の順位の屋台と同じ所持金でスタートします。
 street-full = この商店街は{ $most }軒で満員です。だれかが1シーズンまるごと休むと、場所が空きます。

@@ -66,7 +66,7 @@ coffee-bust = 🚪 As vendas ficaram abaixo de 0 e a cafeteria fechou. Sua pontu
 coffee-stopped = 🚪 Você fechou a cafeteria. Sua pontuação é o seu pico de vendas: **{ $peak }**.
 
 coffee-help-title = ☕ Como jogar Coffee Rush
-coffee-help-buttons = Abra com `/coffee`. Aperte os itens do pedido na ordem: tamanho, café, adicionais, temperatura. Não precisa esperar a mensagem mudar entre um toque e outro.
+coffee-help-buttons = Abra com `/coffee`. Aperte os itens do pedido na ordem: tamanho, café, adicionais, temperatura. Não precisa esperar a mensagem mudar entre um toque e outro. Mas, se errar, olhe antes de continuar.
 coffee-help =
     😊 Cada bebida rende { $price }, mais uma gorjeta de até { $tip } pela rapidez.
     💦 Um ingrediente errado custa { $wrong } × o multiplicador, e a bebida volta ao começo.

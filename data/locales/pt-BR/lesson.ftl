@@ -44,12 +44,7 @@ figure-alt = Um desenho das quantidades da pergunta.
 fraction = { $top }/{ $bottom }
 mixed-number = { $whole } { $top }/{ $bottom }
 in-order = { $a } < { $b } < { $c }
-story-sold =
-    No dia { $day }, você vendeu { $sold ->
-        [0] { $sold } copos
-        [one] { $sold } copo
-       *[other] { $sold } copos
-    }.
+story-sold = Pense no fim do dia { $day }.
 jugs-alt = Cada jarra tem { $parts } partes iguais. Jarras cheias: { $full }. Partes cheias na última: { $filled }.
 ask-read-pitchers = Imagine que sobrou isto. **Quantas jarras são?** Use uma fração ou um número misto.
 hint-read-pitchers = Conte as jarras cheias. Depois, conte quantas partes tem uma jarra e quantas estão cheias na última.
@@ -114,17 +109,13 @@ about = Cerca de { $amount }
 story-bill = No dia { $day }, o copo custava { $price }. Imagine que uma família comprou { $cups } copos. Quanto deu a conta?
 story-profit = No dia { $day }, você recebeu { $takings }. Imagine que gastou { $costs }. Qual foi o seu lucro?
 story-change = Um cliente deve { $owed } e paga com { $paid }. Qual é o troco?
-story-total =
-    Você vendeu { $a ->
-        [0] { $a } copos
-        [one] { $a } copo
-       *[other] { $a } copos
-    } no dia { $first } e { $b } no dia { $second }. Quantos copos vendeu ao todo?
+story-total = Imagine que você vendeu { $a } copos no dia { $first } e { $b } no dia { $second }. Quantos são ao todo?
 story-remainder = Você tem { $cups } copos para despejar de volta, e em cada jarra cabem { $each }. Quantas jarras dá para encher até a boca?
 ask-operation = **Primeiro: qual operação você deve usar?**
 ask-estimate = **Agora faça uma estimativa de { $sum }.**
 ask-estimate-on-paper = Agora faça uma estimativa do resultado.
 ask-work-it-out = **Agora faça a conta: { $sum }.**
+ask-quotient = **Agora calcule: { $sum }. Quantas jarras ficam cheias?**
 ask-work-it-out-on-paper = Agora faça a conta.
 ask-remainder = Jarras cheias: { $full }. **Quantos copos sobram?**
 ask-remainder-on-paper = Quantos copos sobram?
@@ -138,7 +129,7 @@ hint-remainder = Calcule { $full } × { $each } e tire o resultado de { $cups }.
 worked-quotient = { $full } × { $each } = { $used }, e não dá para encher mais uma. Então a resposta é **{ $full }**.
 worked-remainder = { $cups } ÷ { $each } = { $full }, com resto **{ $left }**
 
-story-rounded = Veja os copos que você vendeu, arredondados de { $step } em { $step }.
+story-rounded = Imagine que estas são suas vendas, arredondadas de { $step } em { $step } copos.
 story-plot = Imagine que, no dia { $day }, você anotou quantos copos cada família comprou. Cada ✕ é uma família.
 graph-alt = Um gráfico dos copos vendidos. { $facts }.
 marks-alt = Marcas em cada linha. { $facts }. { $key }

@@ -26,6 +26,8 @@ left = Seus comandos voltam a valer para a sua própria barraca.
 
 market-summary = Dia { $day } · barracas: { $stands }
 market-welcome = A clientela é uma só para todas as barracas, e ninguém vê seu plano. Aperte **Vender** para confirmá-lo.
+market-too-late = ⏰ O dia fechou antes, então essa jogada não foi feita.
+market-crowd = 👥 Cerca de { $crowd } pessoas por barraca; com um preço justo, metade compra.
 market-help =
     Todas as barracas dividem o clima, as notícias e a clientela. Cada cliente compara algumas, por preço, sabor e costume.
     Planeje como na Cidade, em telas que só você vê. O `/sell` confirma seu plano, e não há dinheiro para contar.
@@ -36,6 +38,7 @@ standing-sales = vendeu { $sold } a { $price }
 standings-alt = Um gráfico de linhas com o dinheiro das barracas líderes, dia a dia.
 verdict = Dia { $day }, { $weather }: { $why }
 verdict-alone = { $name } ficou com a clientela toda.
+verdict-even = Ninguém saiu na frente.
 verdict-cheap = { $name } ganhou mais, cobrando menos que a concorrência.
 verdict-dear = { $name } ganhou mais, por ter a coragem de cobrar mais caro.
 verdict-tasty = { $name } ganhou mais, graças ao sabor.
@@ -61,9 +64,10 @@ duel-over-title =
        *[other] 🏆 O duelo terminou em empate entre { $count } barracas!
     }
 duel-over = 👉 Peça **Revanche**, ou use `/play` para voltar à sua barraca.
+duel-ended-title = 🏁 O duelo acabou
 duel-has-begun = Esse duelo já começou. Crie o seu com `/duel`.
 duel-full = Esse duelo já lotou, com { $most } jogadores. Crie outro com `/duel`.
-duel-host-starts = Só quem criou o duelo, a pessoa com a coroa, pode começar.
+duel-host-starts = Só quem está com a coroa pode começar o duelo. Se não começar, qualquer participante poderá { $time }.
 duel-not-begun = Seu duelo ainda não começou: quem o criou precisa apertar **Começar**. Enquanto isso, o `/play` leva de volta à sua barraca.
 duel-is-over = Seu duelo acabou. Use `/duel` para criar outro, ou `/play` para voltar à sua barraca.
 duel-help-title = ⚔️ Como duelar
@@ -74,6 +78,7 @@ duel-help =
 street-title = 🏘️ A rua · Temporada { $season } · Dia { $day } de { $days }
 street-clock = ⏳ A clientela chega { $dawn }, e aí começa o dia seguinte.
 street-champion = 👑 O título da temporada { $season } ficou com { $names }: { $score }.
+street-your-season = 🏁 Você terminou a temporada { $season } na posição { $place }, com { $score }.
 street-empty = 👉 Ninguém tem barraca aqui ainda. Aperte **Entrar** para abrir a primeira.
 street-invitation = 👉 Dá para **Entrar** a qualquer hora: quem chega depois começa com o mesmo dinheiro da barraca do meio da tabela.
 street-full = Esta rua já lotou, com { $most } barracas. Abre uma vaga quando alguém some por uma temporada inteira.

@@ -26,7 +26,7 @@ town-is-over = A partida desta barraca acabou. Use `/stand` para ver como foi, o
 town-finish-the-day = O dia ainda não acabou: tem cliente esperando ou dinheiro para contar. O `/stand` mostra o que fazer.
 
 field-today = Hoje
-today-outlook = { $weather } · { $season } · { $place }
+today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (aluguel de { $rent })
 today-crowd = 👥 Cerca de { $crowd } pessoas; com preço justo, metade compra.
 today-rival = 😼 Seu rival cobra { $price }.
@@ -63,16 +63,22 @@ recipe-own = Receita da casa
 value-bought-recipe = { $mix } ({ $name })
 menu-plan = Comprar o que falta e preparar…
 menu-recipe = Escolha uma receita
-next-plan = 👉 Agora: **Comprar** ingredientes e **Preparar** jarras, ou fazer tudo de uma vez pelo menu. Que tal 4 jarras?
+next-plan = 👉 Agora: **Comprar** ingredientes e **Preparar** jarras, ou fazer tudo de uma vez pelo menu. Que tal { $pitchers }?
+next-make-some = 👉 Agora: **Preparar** jarras.
 next-cups = 👉 Agora: **Comprar** copos de papel. Você precisa de mais { $short } para servir tudo o que preparou.
 next-rescue = 🛟 Que aperto! Seu dinheiro não dá nem para uma jarra. Peça **Socorro**. Só vale uma vez.
 next-close = 🪦 Outro aperto, e o socorro já foi usado. Só resta **Fechar** a barraca e ver como você se saiu.
 next-broke = 🪦 Outro aperto, e o socorro já foi usado. Use **Vender** para deixar o dia passar.
 button-rescue = Socorro
 button-close = Fechar
+close-question = **Fechar a barraca de vez?** Se ainda houver fruta, uma **Receita** mais simples pode vender.
 rescued = Uma vizinha empresta { $gift } a você, e esse valor sai da sua pontuação final. O ponto de casa é sempre de graça.
 
 form-town-buy-hint = { $price } · você tem { $have } · uma jarra leva { $needs }
+form-keeps = dura { $days } { $days ->
+        [one] dia
+       *[other] dias
+    }
 form-ice-hint = O pessoal gosta de { $rain } na chuva, { $cloudy } em dia nublado, { $sunny } no sol e { $hot } no calorão
 form-price-hint = Em múltiplos de { $step }
 bought-nothing = O que sobrou não deu para comprar nada.
@@ -111,7 +117,7 @@ shop-coming = Chega no dia { $day }: { $name }.
 shop-empty = Você já comprou a loja inteira.
 menu-shop = Comprar…
 shop-bought = 🛍️ Novidade na sua barraca, por { $cost }: **{ $name }**. { $about }
-shop-too-dear = Isso custa { $cost }, então você precisa de mais { $missing }. Venda por mais um dia ou dois.
+shop-too-dear = Isso custa { $cost }, então você precisa de mais { $missing }.
 shop-not-on-sale = Isso não está à venda hoje, ou já é seu. Aperte **Loja** para ver o que tem.
 tool-chalkboard = Lousa
 tool-chalkboard-about = Mais gente repara na sua barraca.
@@ -153,6 +159,7 @@ reason =
     }: { $reason }
 reason-too-dear = caro demais
 reason-sold-out = já tinha acabado
+reason-no-cups = os copos de papel acabaram
 reason-rival = seu rival levou a melhor, cobrando { $price }
 reason-other-stands = outra barraca levou a melhor
 reason-taste = o sabor não agradou
@@ -172,6 +179,7 @@ fix-weak = Cadê o gosto? Mais fruta ou menos água!
 fix-strong = Eita, que forte! Mais um dedinho de água, por favor.
 fix-warm = Com esse tempo, eu quero é trincando. Mais gelo!
 fix-icy = Brrr! Num dia desses, pega leve no gelo.
+fix-recipe = Não combina com este tempo. Outra receita, por favor!
 remark-dear = Tudo isso, com esse tempo? Deixa pra próxima.
 remark-cheap = Que baratinho! Eu pagaria até mais.
 remark-loyalty-1 = Não volto aqui tão cedo.
@@ -194,6 +202,7 @@ advice-too-dear =
         [one] { $count } de { $came } achou
        *[other] { $count } de { $came } acharam
     } caro demais. Tente baixar o preço.
+advice-cups = 💡 No último dia os copos de papel acabaram, então compre um para cada bebida que preparar.
 
 haggle-title = Hora da pechincha
 haggle-offer = 🧑 “Sobrou um pouco aí, né? Levo { $cups } copos a **{ $offer }** cada.”

@@ -61,8 +61,8 @@ function nameForm({ standName }: Settings): Reply {
 function readName(typed: string): string | undefined {
   // Marks that turn the direction of writing would spill into the rest of a line.
   const name = typed.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();
-  if (name.length > longestName) throw new Refusal("settings-name-too-long", { limit: longestName });
-  return name || undefined;
+  if ([...name].length > longestName) throw new Refusal("settings-name-too-long", { limit: longestName });
+  return /[^\p{Cf} ]/u.test(name) ? name : undefined;
 }
 
 function changesIn({ name, choice, private: isPrivate, hidden }: Values): Settings {

@@ -6,7 +6,7 @@ import { coffee } from "../../games/coffee/game.ts";
 import { town } from "../../games/town/game.ts";
 import type { Reply } from "../input.ts";
 import { gameFor, runDocument } from "../runs.ts";
-import { isSeated } from "../seating.ts";
+import { isDuel, isSeated } from "../seating.ts";
 import { playButton } from "../stands.ts";
 import type { Visit } from "../visit.ts";
 
@@ -34,7 +34,9 @@ async function soloEntry(visit: Visit, game: Game<unknown>): Promise<{ field: Fi
 
 async function sharedChoice(visit: Visit, id: string): Promise<Choice[]> {
   const [game, run] = [gameFor(id), await visit.read(runDocument(id))];
-  if (!run || !game.underWay(run.state) || !isSeated(id, run.state, visit.input.person.id)) return [];
+  if (!run || !isSeated(id, run.state, visit.input.person.id)) return [];
+  // A finished co-op stays listed, since it can be played again or left.
+  if (isDuel(id) && !game.underWay(run.state)) return [];
   const emoji = id === visit.player.active ? "▶️" : "⏸️";
   return [
     { value: id, emoji, label: t(`game-${game.id}`), detail: game.summary(run.state, visit.contextIn(id)) },

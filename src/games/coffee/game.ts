@@ -49,7 +49,8 @@ function controlVerb(name: Control): Verb<Counter> {
       const shop = control(counter.shop, name, context.now, context.newSeed());
       const next = {
         ...counter,
-        shop: { ...shop, news: [] },
+        // Orders may have expired since the last press.
+        shop: { ...shop, news: shop.phase === "running" ? [] : shop.news },
         presses: counter.presses + 1,
         process: context.startedAt,
       };

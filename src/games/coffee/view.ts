@@ -36,8 +36,8 @@ function newsLines({ news }: Shop): Text[] {
 
 function linesFor(shop: Shop): Text[] {
   const { phase, today, sales, peak } = shop;
-  if (phase === "ready" || phase === "paused") return [t(`coffee-${phase}`)];
   const news = newsLines(shop);
+  if (phase === "ready" || phase === "paused") return [...news, t(`coffee-${phase}`)];
   // Always one line, so that the buttons do not move under a quick finger.
   if (phase === "running") return news.length > 0 ? news.slice(-1) : [t("coffee-running")];
   if (phase === "closed") return [...news, t(sales < 0 ? "coffee-bust" : "coffee-stopped", { peak })];

@@ -21,14 +21,17 @@ interface Reading {
 /** Reads `3`, `1,000`, `1.5`, `1,5`, `3/2`, `1 1/2` and `1½`, exactly. */
 export function parseNumber(typed: string, locale: string, unit?: "dollars" | "cents"): Reading {
   // Folding alone would turn "1½" into "11⁄2".
-  const folded = tidy(typed.replace(/[¼-¾⅐-⅞]/g, " $&")).replace(/\s*[/⁄]\s*/g, "/");
+  const folded = tidy(typed.replace(/[¼-¾⅐-⅞]/g, " $&"))
+    .replace(/\s*[/⁄]\s*/g, "/")
+    .replace(/(\d+)分の(\d+)/, "$2/$1");
   const text = (unit && withoutMark(folded, unit === "cents" ? centWordsOf(locale) : ["$"])) ?? folded;
   const count = /^\d+$/.test(text) ? text : ungroup(text, groupMarkOf(locale));
   if (count !== undefined) return { top: BigInt(count), bottom: 1n, form: "whole" };
   const [, before, after] = /^(\d*)[.,](\d+)$/.exec(text) ?? [];
   if (after)
     return { top: BigInt(`${before}${after}`), bottom: 10n ** BigInt(after.length), form: "decimal" };
-  const [, wholes, top, bottom] = /^(?:(\d+)(?: +| *[+と] *))?(\d+)\/(\d*[1-9]\d*)$/.exec(text) ?? [];
+  const [, wholes, top, bottom] =
+    /^(?:(\d+)(?: +| *(?:[+と]|and|und|et|y|e) *))?(\d+)\/(\d*[1-9]\d*)$/.exec(text) ?? [];
   if (!top || !bottom) throw new Refusal("answer-unreadable", { typed: quote(typed), decimal: 1.5 });
   const form = wholes && BigInt(wholes) > 0 && BigInt(top) < BigInt(bottom) ? "mixed" : "fraction";
   return { top: BigInt(wholes ?? 0) * BigInt(bottom) + BigInt(top), bottom: BigInt(bottom), form };
@@ -38,7 +41,11 @@ const equals = (reading: Reading, top: number, bottom: number): boolean =>
   reading.top * BigInt(bottom) === BigInt(top) * reading.bottom;
 
 function isRightNumber(key: Key & { type: "number" }, typed: string, locale: string): boolean {
+  const [left = 0, divisor = 1] = key.remainder ?? [];
+  const [, quotient, rest] = (key.remainder && /^(\d+) ?\p{L}+\.? ?(\d+)$/u.exec(tidy(typed))) ?? [];
+  if (quotient) return Number(quotient) === key.top && Number(rest) === left;
   const reading = parseNumber(typed, locale, key.unit);
+  if (key.remainder && equals(reading, key.top * divisor + left, divisor)) return true;
   // Asked for the top of a fraction, a player may well give all of it.
   if (key.over && reading.bottom === BigInt(key.over) && reading.form === "fraction")
     return reading.top === BigInt(key.top);

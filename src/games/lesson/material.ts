@@ -8,6 +8,7 @@ const positive = z.int().positive();
 export const materialSchema = z.object({
   currency: z.string(),
   cupsPerPitcher: positive,
+  bills: z.array(positive).optional(),
   /** How many of the days, from the first, are the player's own. */
   own: z.int().nonnegative(),
   days: z.array(z.object({ day: positive, sold: positive, price: positive, spent: z.int().optional() })),

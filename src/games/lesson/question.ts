@@ -15,6 +15,8 @@ export type Key =
       form?: NumberForm;
       unit?: "dollars" | "cents";
       over?: number;
+      /** What a division leaves, and its divisor. An answer may include it. */
+      remainder?: [number, number];
     }
   | { type: "money"; money: Money }
   | { type: "choice"; options: Text[]; right: number }

@@ -173,3 +173,13 @@ test("near misses are wrong, rubbish is refused, and so is the wrong form when o
   expect(() => mark("3/2", "mixed")).toThrow("answer-not-mixed");
   expect(() => mark("1½", "decimal")).toThrow("answer-not-decimal");
 });
+
+test("a division may be answered with what it leaves, and a fraction in words of its language", () => {
+  const key = { type: "number", top: 3, bottom: 1, remainder: [7, 8] };
+  const marks = ["3", "3 r 7", "3R7", "3あまり7", "3 7/8", "3.875", "3 r 6", "4", "3.5"].map((answer) =>
+    isRight(key, { answer }, "en-US"),
+  );
+  expect(marks).toEqual([...Array(6).fill(true), false, false, false]);
+  for (const answer of ["1 and 1/2", "2分の3", "1と2分の1"])
+    expect(isRight(oneAndAHalf, { answer }, "ja")).toBe(true);
+});

@@ -47,12 +47,12 @@ export function resultsOf(stand: Stand): Results {
 
 export function recentDaysOf(stand: Stand | undefined): RecentDays | undefined {
   if (!stand) return undefined;
-  const { currency, cupsPerPitcher } = regionOf(stand);
+  const { currency, cupsPerPitcher, bills } = regionOf(stand);
   const days = stand.history.map(({ day, sold, price, profit }) => ({
     day,
     sold,
     price,
     spent: sold * price - profit,
   }));
-  return { currency, cupsPerPitcher, days };
+  return { currency, cupsPerPitcher, bills, days };
 }

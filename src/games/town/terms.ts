@@ -30,9 +30,13 @@ export function termsFrom(
   };
 }
 
+/** The options that would start another town like this one. */
+export function optionsOf({ difficulty, region, days }: Stand): Values {
+  return { difficulty, region, days: days > 0 ? String(days) : "endless" };
+}
+
 /** Whether the stand is already all that the options ask for. */
 export function fitsOptions(stand: Stand, options: Values): boolean {
-  const { difficulty, region, seed, days } = stand;
-  const own: Values = { difficulty, region, town: seed, days: days > 0 ? String(days) : "endless" };
+  const own: Values = { ...optionsOf(stand), town: stand.seed };
   return stand.phase !== "over" && Object.entries(options).every(([name, value]) => own[name] === value);
 }

@@ -68,7 +68,8 @@ function decimalAsCents(material: Material, random: Random): Question[] {
     {
       prompt: [t("ask-decimal-as-cents", { decimal: cents / 100, one })],
       key: { type: "number", top: cents, bottom: 1, unit: "cents" },
-      ...explained(cents),
+      hint: explained(cents).hint,
+      worked: t("worked-equals", { left: cents / 100, right: `${cents}¢` }),
     },
   ];
 }

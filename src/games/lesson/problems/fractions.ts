@@ -33,7 +33,7 @@ function portion(
 ): { story: Text; top: number } {
   const { day, sold } = random.pick(storyDays(material));
   const top = wholes * bottom + (sold % bottom || 1);
-  return { top, story: t("story-sold", { day: String(day), sold }) };
+  return { top, story: t("story-sold", { day: String(day) }) };
 }
 
 function readPitchers(material: Material, random: Random): Question[] {

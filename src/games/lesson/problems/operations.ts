@@ -2,7 +2,7 @@ import type { Money } from "../../../core/money.ts";
 import type { Picture } from "../../../core/picture.ts";
 import type { Random } from "../../../core/random.ts";
 import { type Arg, type Text, t, verbatim } from "../../../core/text.ts";
-import { type Day, type Material, storyDays } from "../material.ts";
+import { type Day, type Material, sampleMaterial, storyDays } from "../material.ts";
 import { choice, drawn, type Problem, type Question, whole } from "../question.ts";
 
 const operations = ["add", "subtract", "multiply", "divide"] as const;
@@ -111,9 +111,10 @@ function profit(material: Material, random: Random): Question[] {
 function change(material: Material, random: Random): Question[] {
   const { currency } = material;
   const owed = { cents: random.whole(1, 4) * random.pick(storyDays(material)).price, currency };
-  const bills = { USD: [100, 500, 1000, 2000], JPY: [1000] }[currency] ?? [5000];
+  const { bills = sampleMaterial.bills ?? [] } = material;
+  const largest = Math.max(...bills);
   const paid = {
-    cents: [...bills, 5000, 10_000, 50_000].find((value) => value > owed.cents) as number,
+    cents: bills.findLast((value) => value > owed.cents) ?? largest * (1 + Math.floor(owed.cents / largest)),
     currency,
     short: true,
   };
@@ -151,7 +152,12 @@ function remainder(material: Material, random: Random): Question[] {
   return [
     operation,
     estimate,
-    { ...exact, worked: t("worked-quotient", { full, each, used: full * each }) },
+    {
+      ...exact,
+      prompt: [story, t("ask-quotient", { sum: t("sum-divide", { a: cups, b: each }) })],
+      key: { ...whole(full), remainder: [left, each] },
+      worked: t("worked-quotient", { full, each, used: full * each }),
+    },
     {
       prompt: [story, t("ask-remainder", { full })],
       onPaper: t("ask-remainder-on-paper"),

@@ -118,9 +118,13 @@ export function pitchersToRepeat(stand: Stand): number {
 }
 
 /** As many of the pitchers wanted as the cash covers. */
-export function makeUpTo(stand: Stand, wanted: number): Stand {
-  const prices = pricesOf(stand);
+export function pitchersWithinCash(stand: Stand, wanted: number, prices: Prices = pricesOf(stand)): number {
   let pitchers = Math.min(wanted, mostPitchers);
   while (pitchers > 0 && costToMake(stand, pitchers, prices) > stand.cash) pitchers--;
+  return pitchers;
+}
+
+export function makeUpTo(stand: Stand, wanted: number): Stand {
+  const pitchers = pitchersWithinCash(stand, wanted);
   return pitchers > 0 ? make(buy(stand, shoppingFor(stand, pitchers)).stand, pitchers) : stand;
 }

@@ -1,4 +1,4 @@
-import { parseMoney } from "../../../core/amounts.ts";
+import { centWordsOf, parseMoney } from "../../../core/amounts.ts";
 import { decimalsOf } from "../../../core/money.ts";
 import type { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
@@ -82,7 +82,12 @@ function readGroup(
 }
 
 /** Spaces divide a list, but Portuguese writes "$ 20" and French "1 000 ¥". */
-function closeUpAmounts(text: string): string {
+function closeUpAmounts(typed: string, locale: string): string {
+  const and = new Intl.ListFormat(locale).format(["", ""]).trim();
+  const text = typed
+    .split(" ")
+    .map((word) => (word === and ? "" : centWordsOf(locale).includes(word.replace(/,$/, "")) ? "c" : word))
+    .join(" ");
   const symbolLeads = /^[^$¥]*(?<![\d ]) *[$¥] /.test(text);
   return (symbolLeads ? text.replace(/([$¥]) +/g, "$1") : text).replace(/(\d) (?=000\b)/g, "$1");
 }
@@ -97,7 +102,7 @@ export function parsePieces(
 ): Pieces {
   if (typed.length > 100) throw new Refusal("amount-too-long", { limit: 100 });
   const values = region[kind];
-  const groups = closeUpAmounts(typed.normalize("NFKC").toLowerCase())
+  const groups = closeUpAmounts(typed.normalize("NFKC").toLowerCase(), locale)
     .replace(/\s*(?:[×*]|(?<![a-z])x|(?<=\dc)x)\s*/g, "×")
     .replace(/(\d) +(?=[a-z]{2})/g, "$1×")
     .replace(/(\d) +(?=[$¢¥円](?!\d)|c\b)/g, "$1")
@@ -110,7 +115,7 @@ export function parsePieces(
     if (read) return withPieces(counted, ...read);
     const choices = values.map((cents) => ({ cents, currency: region.currency }));
     throw new Refusal(`pieces-unknown-${kind}`, {
-      typed: clip(group, 30),
+      typed: clip(group.replace(/×(?=[a-z])/, " "), 30),
       choices,
       example: exampleOf(region, kind),
     });

@@ -42,10 +42,10 @@ function driftOf({ seed, day }: Stand, supply: Supply): number {
 }
 
 /** Shops go by the forecast, so that a price never gives the real weather away. */
-export function pricesOf(stand: Stand): Prices {
+export function pricesOf(stand: Stand, isDealOn = true): Prices {
   const forecast = forecastFor(stand, stand.day);
   const effects = effectsOn(stand, forecast, false);
-  const deal = dealOn(stand, stand.day);
+  const deal = isDealOn ? dealOn(stand, stand.day) : undefined;
   const priceOf = (supply: Supply): number => {
     const { cost, dearIn } = regionOf(stand).supplies[supply];
     const pressure = stand.pressure[supply];

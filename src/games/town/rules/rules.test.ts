@@ -146,6 +146,8 @@ test.each([
   ["bills", "10,5,1", 1600],
   ["coins", "3 dimes", 30],
   ["coins", "25c 0.10 5¢ 1", 41],
+  ["coins", "1 quarter and 2 dimes", 45],
+  ["coins", "25 cents, 2 x 10 cents and 1", 46],
   ["coins", "", 0],
 ])("%s typed as %j", (kind, typed, cents) => {
   expect(worthOf(parsePieces(typed, kind, regions.lemonade, "en-US", {}))).toBe(cents);

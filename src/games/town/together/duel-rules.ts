@@ -9,6 +9,7 @@ import { rivalReply } from "../rules/selling.ts";
 import { marketDay } from "./market-day.ts";
 import {
   computerId,
+  leadersOf,
   newSeat,
   type Seat,
   seatOf,
@@ -22,20 +23,31 @@ export const duelSchema = z.object({
   seed: z.string(),
   phase: z.enum(["lobby", "playing", "over"]),
   day: z.int().positive(),
+  /** In the lobby: when the host has been waited for long enough. */
   deadline: z.number(),
   /** The first is the host. */
   seats: z.array(seatSchema),
   /** Who let the last deadline pass. */
   absent: z.array(z.string()),
   verdict: verdictSchema.optional(),
+  /** Kept, so that nobody becomes the winner by another's leaving afterwards. */
+  winners: z.array(z.string()).default([]),
 });
 
 export type Duel = z.infer<typeof duelSchema>;
 
 const { days, mostPlayers, secondsADay, secondsForTheAbsent } = numbers.duel;
 
-export function openLobby(seed: string): Duel {
-  return { seed, phase: "lobby", day: 1, deadline: 0, seats: [], absent: [] };
+export function openLobby(seed: string, now: number): Duel {
+  return {
+    seed,
+    phase: "lobby",
+    day: 1,
+    deadline: now + 1000 * secondsADay,
+    seats: [],
+    absent: [],
+    winners: [],
+  };
 }
 
 export function playersIn({ seats }: Duel): Seat[] {
@@ -54,7 +66,8 @@ export function join(duel: Duel, person: Person): Duel {
 }
 
 export function begin(duel: Duel, starterId: string, now: number): Duel {
-  if (duel.seats[0]?.id !== starterId) throw new Refusal("duel-host-starts");
+  if (duel.seats[0]?.id !== starterId && now < duel.deadline)
+    throw new Refusal("duel-host-starts", { time: { time: duel.deadline } });
   const full = duel.seats.length > 1 ? duel : join(duel, { id: computerId, name: "" });
   return { ...full, phase: "playing", deadline: now + 1000 * secondsADay };
 }
@@ -70,6 +83,10 @@ function computerPlan(seat: Seat, opponent: Seat | undefined): Seat {
   return { ...seat, sealed: true, stand: makeUpTo({ ...stand, price, recipe }, pitchers) };
 }
 
+function finish(duel: Duel): Duel {
+  return { ...duel, phase: "over", winners: leadersOf(duel.seats).map(({ id }) => id) };
+}
+
 /** The next deadline counts from now, so a duel that everyone leaves for a while loses only one day. */
 function resolve(duel: Duel, now: number): Duel {
   const seats = duel.seats.map((seat) =>
@@ -77,12 +94,13 @@ function resolve(duel: Duel, now: number): Duel {
   );
   const absent = awaited(duel).map(({ id }) => id);
   const next = { ...duel, ...marketDay(seats), absent, deadline: now + 1000 * secondsADay };
-  return duel.day === days ? { ...next, phase: "over" } : { ...next, day: duel.day + 1 };
+  return duel.day === days ? finish(next) : { ...next, day: duel.day + 1 };
 }
 
 /** Resolves the day if it is due, and cuts the wait short if only players who walked off are missing. */
 export function moveOn(duel: Duel, now: number): Duel {
   if (duel.phase !== "playing") return duel;
+  if (duel.seats.length < 2) return finish(duel);
   const waiting = awaited(duel);
   if (waiting.length === 0 || now >= duel.deadline) return resolve(duel, now);
   const soon = now + 1000 * secondsForTheAbsent;
@@ -93,5 +111,6 @@ export function moveOn(duel: Duel, now: number): Duel {
 
 export function leave(duel: Duel, id: string): Duel {
   const verdict = duel.verdict?.id === id ? undefined : duel.verdict;
-  return { ...withoutSeat(duel, id), verdict, absent: duel.absent.filter((other) => other !== id) };
+  const others = (ids: string[]): string[] => ids.filter((other) => other !== id);
+  return { ...withoutSeat(duel, id), verdict, absent: others(duel.absent), winners: others(duel.winners) };
 }

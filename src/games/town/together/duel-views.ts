@@ -7,7 +7,7 @@ import { withResult } from "../views/view.ts";
 import { awaited, type Duel } from "./duel-rules.ts";
 import { leaveButton } from "./leaving.ts";
 import { planningView, standingsButton } from "./planning.ts";
-import { leadersOf, nameOfSeat, seatOf } from "./seats.ts";
+import { nameOfSeat, seatOf } from "./seats.ts";
 import { standingsCard } from "./standings.ts";
 
 const { days, mostPlayers, secondsADay } = numbers.duel;
@@ -52,8 +52,9 @@ function clockLines(duel: Duel): Text[] {
 export function standingsView(duel: Duel, { run }: Context): View {
   if (duel.phase === "lobby") return lobbyView(duel);
   if (duel.phase === "over") {
-    const winners = leadersOf(duel.seats).map(nameOfSeat);
-    const title = t("duel-over-title", { count: winners.length, winners });
+    const winners = duel.seats.filter(({ id }) => duel.winners.includes(id)).map(nameOfSeat);
+    const title =
+      winners.length > 0 ? t("duel-over-title", { count: winners.length, winners }) : t("duel-ended-title");
     const rematch: Button = {
       label: t("button-rematch"),
       emoji: "⚔️",
@@ -79,6 +80,11 @@ export function duelView(duel: Duel, context: Context, note?: Text): View {
   if (!seat || duel.phase === "lobby") return standingsView(duel, context);
   if (duel.phase === "over")
     return { ...withResult(seat.stand, standingsView(duel, context)), audience: "player" };
-  const setting = { name: t("game-duel"), clock: clockLines(duel), buttons: [standingsButton, leaveButton] };
+  const setting = {
+    name: t("game-duel"),
+    clock: clockLines(duel),
+    buttons: [standingsButton, leaveButton],
+    stands: duel.seats.length,
+  };
   return planningView(seat, setting, context, note);
 }

@@ -9,7 +9,7 @@ import { begin, type Duel, duelSchema, join, leave, moveOn, openLobby, playersIn
 import { duelView, standingsView } from "./duel-views.ts";
 import { leaveQuestion, leftView } from "./leaving.ts";
 import { planningVerbs } from "./planning.ts";
-import { leadersOf, seatOf } from "./seats.ts";
+import { seatOf } from "./seats.ts";
 
 const planning = planningVerbs<Duel>({
   check({ phase }: Duel): void {
@@ -21,7 +21,7 @@ const planning = planningVerbs<Duel>({
 export const duel: Game<Duel> = {
   id: "duel",
   schema: duelSchema,
-  start: ({ newSeed }: Context): Duel => openLobby(newSeed()),
+  start: ({ newSeed, now }: Context): Duel => openLobby(newSeed(), now),
   moment: ({ phase, day }: Duel): string => `${phase[0]}${day}`,
   catchUp: (state: Duel, { now }: Context): Duel => moveOn(state, now),
   view: duelView,
@@ -32,12 +32,13 @@ export const duel: Game<Duel> = {
     title: t("duel-help-title"),
     lines: [t("market-help"), t("duel-help", numbers.duel)],
   },
-  results({ phase, seats }: Duel, id: string): Results {
-    const hasWon = phase === "over" && seats.length > 1 && seatOf(leadersOf(seats), id) !== undefined;
-    return { badges: badgesAmong({ duelist: hasWon, "first-sale": hasSold(seatOf(seats, id)?.stand) }) };
+  results({ winners, seats }: Duel, id: string): Results {
+    const hasTraded = hasSold(seatOf(seats, id)?.stand);
+    return { badges: badgesAmong({ duelist: hasTraded && winners.includes(id), "first-sale": hasTraded }) };
   },
   recentDays: ({ seats }: Duel, id: string): RecentDays | undefined => recentDaysOf(seatOf(seats, id)?.stand),
   company: {
+    dropsLateMoves: true,
     players: playersIn,
     without: leave,
     shareOf: ({ seats, phase, day }: Duel, id: string): unknown => ({ phase, day, ...seatOf(seats, id) }),

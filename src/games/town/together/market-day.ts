@@ -11,6 +11,11 @@ import { scoreOf } from "../rules/shop.ts";
 import { pitchersOf } from "../rules/stock.ts";
 import type { Market, Seat, Verdict } from "./seats.ts";
 
+/** Each open stand draws more people, but fewer than it would alone. A shut one draws nobody. */
+export function crowdShare(stands: number): number {
+  return Math.max(1, stands) ** (numbers.market.crowdGrowth - 1);
+}
+
 function opened<Place extends Seat>(seat: Place): Place {
   const { stand, sealed, pitchers } = seat;
   if (sealed || hasMadeToday(stand)) return { ...seat, pitchers: pitchersOf(stand) };
@@ -26,6 +31,8 @@ function verdictOn(sellers: Seat[], stalls: Stall[]): Verdict | undefined {
   const [winner, stall] = [sellers[best], stalls[best]];
   if (!winner || !stall) return undefined;
   if (sellers.length === 1) return { id: winner.id, reason: "alone" };
+  const isAhead = profits.every((profit, index) => index === best || profit < (profits[best] ?? 0));
+  if (!isAhead || (profits[best] ?? 0) <= 0) return { id: winner.id, reason: "even" };
   /** How far the winner is above the mean of the others, as a share of it. */
   const edge = (values: number[]): number => {
     const own = values[best] ?? 0;
@@ -49,16 +56,15 @@ export function marketDay<Place extends Seat>(before: Place[]): Market<Place> {
   if (!town) return { seats };
   const weather = weatherOn(town, town.day);
   // Sorted, so that the order of joining changes nothing.
-  const all = seats
+  const stalls = seats
     .map(({ id, stand }) => ({ id, ...stallOf(stand, weather, true) }))
+    .filter(({ cups }) => cups > 0)
     .sort((a, b) => a.id.localeCompare(b.id));
-  const stalls = all.filter(({ cups }) => cups > 0);
-  const meanPull = sum(all.map(({ pull }) => pull)) / all.length;
-  const { crowdGrowth, compares } = numbers.market;
-  const size = Math.round(baseCrowd(town, weather) * crowdLuck(town) * meanPull * all.length ** crowdGrowth);
+  const pull = sum(stalls.map((stall) => stall.pull)) * crowdShare(stalls.length);
+  const size = Math.round(baseCrowd(town, weather) * crowdLuck(town) * pull);
   const tallies = trade(
     stalls,
-    { size: stalls.length > 0 ? size : 0, people: placeOf(town).people, compares },
+    { size, people: placeOf(town).people, compares: numbers.market.compares },
     randomFor(town.seed, town.day, "people"),
     randomFor(town.seed, town.day, "choices"),
   );

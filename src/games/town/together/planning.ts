@@ -3,6 +3,7 @@ import { Refusal } from "../../../core/refusal.ts";
 import { ownerLine } from "../../../core/stand-buttons.ts";
 import { type Text, t } from "../../../core/text.ts";
 import type { Button, Values, View } from "../../../core/view.ts";
+import { expectedCrowd } from "../rules/demand.ts";
 import { cupsForSale } from "../rules/stock.ts";
 import type { Stand } from "../state.ts";
 import { awake, preparations } from "../verbs/morning.ts";
@@ -13,6 +14,7 @@ import { morningView } from "../views/morning.ts";
 import { withResult } from "../views/view.ts";
 import { money } from "../words.ts";
 import { liftAll } from "./lift.ts";
+import { crowdShare } from "./market-day.ts";
 import { type Market, type Seat, seatOf, withSeat } from "./seats.ts";
 
 interface Rules<State> {
@@ -90,23 +92,22 @@ interface Setting {
   /** When the day resolves, and who it waits for. */
   clock: Text[];
   buttons: Button[];
+  stands: number;
 }
 
 export function planningView(
   seat: Seat,
-  { name, clock, buttons }: Setting,
+  { name, clock, buttons, stands }: Setting,
   { player }: Context,
   note?: Text,
 ): View {
   const { stand } = seat;
   const frame = { name, footer: ownerLine(player), buttons };
   if (!seat.sealed) {
-    const view = morningView(
-      stand,
-      frame,
-      note ?? t(stand.day === 1 ? "market-welcome" : "good-morning"),
-      clock,
-    );
+    const view = morningView(stand, frame, note ?? t(stand.day === 1 ? "market-welcome" : "good-morning"), [
+      t("market-crowd", { crowd: 5 * Math.ceil((expectedCrowd(stand) * crowdShare(stands)) / 5) }),
+      ...clock,
+    ]);
     return secret(withResult(stand, view));
   }
   const sealed = t("plan-sealed", {

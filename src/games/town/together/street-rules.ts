@@ -14,6 +14,7 @@ const pitchSchema = seatSchema.extend({
   headStart: count,
   bestSeason: count,
   titles: count,
+  lastSeason: z.object({ season: count, place: count, score: count }).optional(),
 });
 
 export const streetSchema = z.object({
@@ -66,21 +67,25 @@ function freshPitch(street: Street, person: Person, old?: Pitch): Pitch {
     seenIn: old?.seenIn ?? seasonOf(street),
     bestSeason: old?.bestSeason ?? 0,
     titles: old?.titles ?? 0,
+    lastSeason: old?.lastSeason,
   };
 }
 
 /** Only those who looked in during a season carry on into the next, and only by selling can they win. */
 function closeSeason(street: Street, next: Street): Street {
   const season = seasonOf(street);
-  const players = trading(street).filter(({ seenIn }) => seenIn === season);
+  const players = trading(street);
   const winners = leadersOf(players.filter(({ stand }) => hasSold(stand)));
-  const renewed = players.map((pitch) =>
-    freshPitch(next, pitch, {
+  const renewed = players.map((pitch) => {
+    const place = 1 + players.filter(({ standing }) => standing > pitch.standing).length;
+    const closed = {
       ...pitch,
+      lastSeason: { season, place, score: pitch.standing },
       bestSeason: Math.max(pitch.bestSeason, pitch.standing - pitch.headStart),
       titles: pitch.titles + (players.length > 1 && winners.includes(pitch) ? 1 : 0),
-    }),
-  );
+    };
+    return pitch.seenIn === season ? freshPitch(next, pitch, closed) : closed;
+  });
   const champions = winners[0]
     ? { season, ids: winners.map(({ id }) => id), score: winners[0].standing }
     : street.champions;

@@ -6,6 +6,7 @@ import type { Button, Values, View } from "../../../core/view.ts";
 import { defaultRegion, numbers } from "../content.ts";
 import { hasSold, recentDaysOf } from "../results.ts";
 import { money } from "../words.ts";
+import { leaveButton, leaveQuestion, leftView } from "./leaving.ts";
 import { planningVerbs, planningView, standingsButton } from "./planning.ts";
 import { nameOfSeat, type Seat, seatOf } from "./seats.ts";
 import { standingsCard, standsOnAPage } from "./standings.ts";
@@ -62,12 +63,20 @@ function standingsView(street: Street, wantedPage = 0): View {
 function view(state: Street, context: Context, note?: Text): View {
   const seat = seatOf(state.seats, context.player.id);
   if (!seat) return standingsView(state);
-  return planningView(
-    seat,
-    { name: t("game-street"), clock: clockLines(state), buttons: [standingsButton] },
-    context,
-    note,
-  );
+  const { stand, lastSeason } = seat;
+  const isFresh = stand.history.length === 0;
+  const finish =
+    isFresh && lastSeason
+      ? t("street-your-season", { ...lastSeason, score: money(stand, lastSeason.score) })
+      : undefined;
+  const buttons = isFresh ? [standingsButton, leaveButton] : [standingsButton];
+  const setting = {
+    name: t("game-street"),
+    clock: clockLines(state),
+    buttons,
+    stands: rules.trading(state).length,
+  };
+  return planningView(seat, setting, context, note ?? finish);
 }
 
 export const street: Game<Street> = {
@@ -89,7 +98,7 @@ export const street: Game<Street> = {
   },
   results({ seats, server, verdict }: Street, id: string): Results {
     const { bestSeason = 0, titles = 0, stand } = seatOf(seats, id) ?? {};
-    const wonTheDay = verdict?.id === id && verdict.reason !== "alone";
+    const wonTheDay = verdict?.id === id && !["alone", "even"].includes(verdict.reason);
     const badges = badgesAmong({
       "first-sale": hasSold(stand),
       champion: titles > 0,
@@ -114,9 +123,21 @@ export const street: Game<Street> = {
     },
     standings: {
       open: true,
-      play: (state: Street, { arg }: Values): Outcome<Street> => ({
-        view: standingsView(state, Math.trunc(Number(arg)) || 0),
+      play: (state: Street, { arg, post }: Values): Outcome<Street> => ({
+        view: {
+          ...standingsView(state, Math.trunc(Number(arg)) || 0),
+          audience: post ? "everyone" : undefined,
+        },
       }),
+    },
+    leave: {
+      play(state: Street, { arg }: Values, { player }: Context): Outcome<Street> {
+        // Later in a season, a stand that was behind could come back with the middle stand's cash.
+        if (seatOf(state.seats, player.id)?.stand.history.length) return {};
+        return arg === "yes"
+          ? { state: rules.leave(state, player.id), view: leftView }
+          : { view: leaveQuestion };
+      },
     },
   },
 };

@@ -3,13 +3,14 @@ import type { Context, Outcome, Verb } from "../../../core/game.ts";
 import { refuseOtherOptions } from "../../../core/options.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { resolveOrder } from "../../../core/shopping.ts";
-import { type Text, t } from "../../../core/text.ts";
+import { dotted, type Text, t } from "../../../core/text.ts";
 import type { Form, Values } from "../../../core/view.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { type Supply, supplies } from "../content-schemas.ts";
 import * as rules from "../rules/buying.ts";
+import { usedBy } from "../rules/making.ts";
 import { pricesOf } from "../rules/prices.ts";
-import { held } from "../rules/stock.ts";
+import { held, shelfLife } from "../rules/stock.ts";
 import type { Stand } from "../state.ts";
 import { amountOf, idOf, listOf, money, nameOf, priceTag } from "../words.ts";
 
@@ -34,7 +35,20 @@ function supplyNamed(stand: Stand, field: string): Supply | undefined {
 }
 
 function perPitcher(stand: Stand, supply: Supply): number {
-  return supply === "cups" ? regionOf(stand).cupsPerPitcher : stand.recipe[supply];
+  // Two at a time, since a juicer halves an odd number.
+  return supply === "cups" ? regionOf(stand).cupsPerPitcher : usedBy(stand, 2)[supply] / 2;
+}
+
+function hintFor(stand: Stand, supply: Supply, price: number): Text {
+  const days = shelfLife(stand, supply);
+  return dotted(
+    t("form-town-buy-hint", {
+      price: priceTag(stand, supply, price),
+      have: held(stand, supply),
+      needs: perPitcher(stand, supply),
+    }),
+    ...(days < Infinity ? [t("form-keeps", { days })] : []),
+  );
 }
 
 export function purchaseNote(
@@ -70,12 +84,8 @@ export const buy: Verb<Stand> = {
         name: idOf(stand, supply),
         label: nameOf(stand, supply),
         holds: "count",
-        hint: t("form-town-buy-hint", {
-          price: priceTag(stand, supply, prices[supply]),
-          have: held(stand, supply),
-          needs: perPitcher(stand, supply),
-        }),
-        example: t("form-count-example", { count: String(4 * perPitcher(stand, supply)) }),
+        hint: hintFor(stand, supply, prices[supply]),
+        example: t("form-count-example", { count: String(4 * (perPitcher(stand, supply) || 4)) }),
       })),
     };
   },

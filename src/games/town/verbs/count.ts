@@ -1,7 +1,8 @@
 import { parseMoney } from "../../../core/amounts.ts";
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
+import { formatMoney } from "../../../core/money.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { t, verbatim } from "../../../core/text.ts";
+import { type Text, t, verbatim } from "../../../core/text.ts";
 import type { Form, FormField, Values } from "../../../core/view.ts";
 import { regionOf } from "../content.ts";
 import { type Sum, settle, sumToCount } from "../rules/counting.ts";
@@ -39,7 +40,7 @@ export const piece: Verb<Stand> = {
     taskOf(stand);
     const value = denominationsOf(regionOf(stand)).find((candidate) => String(candidate) === arg);
     if (!value) throw new Refusal("press-unknown");
-    return { state: { ...stand, justSold: false, tray: withPieces(stand.tray, value, 1) } };
+    return { state: { ...stand, tray: withPieces(stand.tray, value, 1) } };
   },
 };
 
@@ -51,8 +52,16 @@ export const done: Verb<Stand> = {
   play: (stand: Stand): Outcome<Stand> => handedIn(stand, stand.tray),
 };
 
+/** As the form reads it, so that typing adds to what has been pressed. */
+function alreadyCounted(stand: Stand, values: number[], locale: string): Text | undefined {
+  const groups = values
+    .filter((value) => stand.tray[value])
+    .map((value) => `${stand.tray[value]}x${formatMoney(locale, { ...money(stand, value), short: true })}`);
+  return groups.length > 0 ? verbatim(groups.join(" ")) : undefined;
+}
+
 export const count: Verb<Stand> = {
-  form(stand: Stand): Form {
+  form(stand: Stand, { locale }: Context): Form {
     const region = regionOf(stand);
     const { kind } = taskOf(stand);
     const listField = (name: "bills" | "coins"): FormField => ({
@@ -61,6 +70,7 @@ export const count: Verb<Stand> = {
       holds: "text",
       hint: verbatim(region[name].map((value) => money(stand, value))),
       example: t("count-example", { example: exampleOf(region, name) }),
+      prefill: alreadyCounted(stand, region[name], locale),
     });
     const total: FormField = {
       name: "total",

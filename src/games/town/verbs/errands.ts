@@ -5,7 +5,7 @@ import { answerOffer, openOffer } from "../rules/events.ts";
 import { rentOf } from "../rules/prices.ts";
 import * as rules from "../rules/shop.ts";
 import type { Stand } from "../state.ts";
-import { placesView, shopView, wareAbout, wareName } from "../views/errands.ts";
+import { closeQuestion, placesView, shopView, wareAbout, wareName } from "../views/errands.ts";
 import { money } from "../words.ts";
 
 export const shop: Verb<Stand> = {
@@ -48,6 +48,8 @@ export const rescue: Verb<Stand> = {
 };
 
 export const close: Verb<Stand> = {
-  play: (stand: Stand): Outcome<Stand> =>
-    rules.isBroke(stand) ? { state: { ...stand, phase: "over" } } : {},
+  play(stand: Stand, { arg }: Values): Outcome<Stand> {
+    if (!rules.isBroke(stand)) return {};
+    return arg === "yes" ? { state: { ...stand, phase: "over" } } : { view: closeQuestion };
+  },
 };

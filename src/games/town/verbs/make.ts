@@ -5,8 +5,9 @@ import { type Text, t, verbatim } from "../../../core/text.ts";
 import type { Form, Values } from "../../../core/view.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { buy } from "../rules/buying.ts";
+import { charge } from "../rules/ledger.ts";
 import * as rules from "../rules/making.ts";
-import type { Stand } from "../state.ts";
+import { perSupply, type Stand } from "../state.ts";
 import { amountOf, listOf } from "../words.ts";
 import { purchaseNote } from "./buy.ts";
 
@@ -58,9 +59,14 @@ export const make: Verb<Stand> = {
 function boughtAndMade(stand: Stand, wanted: number): Outcome<Stand> {
   const order = rules.shoppingFor(stand, wanted);
   if (listOf(stand, order).length === 0) return made(stand, wanted);
-  const purchase = buy(stand, order);
-  // An order that went through by mistake may fall short.
-  const count = purchase.mistake ? Math.min(wanted, rules.makeable(purchase.stand)) : wanted;
+  const { mistake } = buy(stand, order);
+  // After a mistake, what is left buys whole pitchers rather than a heap of one supply.
+  const payer = charge(stand, "fee", mistake?.fee ?? 0);
+  const count = rules.pitchersWithinCash(payer, wanted);
+  const purchase = {
+    ...buy(payer, count > 0 ? rules.shoppingFor(payer, count) : perSupply(() => 0)),
+    mistake,
+  };
   return {
     state: count > 0 ? rules.make(purchase.stand, count) : purchase.stand,
     note: t("bought-and-made", {

@@ -78,3 +78,10 @@ export function placesView(stand: Stand): View {
     rows: inRows([...buttons, backButton]),
   };
 }
+
+export const closeQuestion: View = {
+  cards: [{ tone: "bad", title: t("button-close"), lines: [t("close-question")] }],
+  rows: [
+    [{ label: t("button-close"), action: { verb: "close", arg: "yes" }, emphasis: "danger" }, backButton],
+  ],
+};

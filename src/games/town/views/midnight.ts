@@ -12,10 +12,15 @@ import { type Frame, titleOf } from "./frame.ts";
 import { dealLines, eventLine } from "./news.ts";
 
 export function forecastField(stand: Stand): Field {
-  const value = [0, 1, 2].map((ahead) => {
-    const day = stand.day + ahead;
-    return t("forecast-line", { day: String(day), weather: t(`weather-${forecastFor(stand, day, ahead)}`) });
-  });
+  const value = [0, 1, 2]
+    .filter((ahead) => stand.day + ahead <= (stand.days || Infinity))
+    .map((ahead) => {
+      const day = stand.day + ahead;
+      return t("forecast-line", {
+        day: String(day),
+        weather: t(`weather-${forecastFor(stand, day, ahead)}`),
+      });
+    });
   return { emoji: "🔭", name: t("field-forecast"), value };
 }
 

@@ -2,8 +2,16 @@ import { reportButton, standButtons } from "../../../core/stand-buttons.ts";
 import { dotted, type Text, t, verbatim } from "../../../core/text.ts";
 import type { Button, Menu, Row, View } from "../../../core/view.ts";
 import { levelOf, regionOf } from "../content.ts";
+import { expectedCrowd } from "../rules/demand.ts";
 import { openOffer } from "../rules/events.ts";
-import { costToMake, hasMadeToday, pitchersToRepeat, stylesOf } from "../rules/making.ts";
+import {
+  costToMake,
+  hasMadeToday,
+  makeable,
+  pitchersToRepeat,
+  pitchersWithinCash,
+  stylesOf,
+} from "../rules/making.ts";
 import { type Prices, pricesOf } from "../rules/prices.ts";
 import { isBroke } from "../rules/shop.ts";
 import { cupsMade, held } from "../rules/stock.ts";
@@ -13,6 +21,8 @@ import { dashboard } from "./dashboard.ts";
 import type { Frame } from "./frame.ts";
 
 const plannedPitchers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20, 24, 28];
+
+const mostSuggested = 7;
 
 function nextStep(stand: Stand, prices: Prices): [verb: string, line: Text] {
   if (isBroke(stand)) {
@@ -26,7 +36,16 @@ function nextStep(stand: Stand, prices: Prices): [verb: string, line: Text] {
   if (pitchers > 0 && costToMake(stand, pitchers, prices) <= stand.cash) {
     return ["repeat", t("next-repeat", { pitchers })];
   }
-  if (costToMake(stand, 1, prices) <= stand.cash) return ["buy", t("next-plan")];
+  if (makeable(stand) > 0) {
+    // On Impossible, no screen does the sum.
+    return [
+      "make",
+      levelOf(stand).subtotals ? t("next-make", { pitchers: makeable(stand) }) : t("next-make-some"),
+    ];
+  }
+  const likely = Math.ceil(expectedCrowd(stand) / 2 / regionOf(stand).cupsPerPitcher);
+  const count = pitchersWithinCash(stand, Math.min(likely, mostSuggested), prices);
+  if (count > 0) return ["buy", t("next-plan", { pitchers: t("amount-of-pitchers", { count }) })];
   return cups > 0 ? ["sell", t("next-sell", { cups })] : ["recipe", t("next-thinner-recipe")];
 }
 

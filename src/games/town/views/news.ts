@@ -2,7 +2,7 @@ import { type Text, t } from "../../../core/text.ts";
 import { events } from "../content.ts";
 import { type Effect, type Supply, supplies, type TownEvent } from "../content-schemas.ts";
 import { dealOn } from "../rules/calendar.ts";
-import { localMoney } from "../rules/prices.ts";
+import { localMoney, pricesOf } from "../rules/prices.ts";
 import type { Stand } from "../state.ts";
 import { listOf, money, nameOf } from "../words.ts";
 
@@ -50,5 +50,7 @@ export function eventLine(stand: Stand, id: string): Text {
 
 export function dealLines(stand: Stand): Text[] {
   const deal = dealOn(stand, stand.day);
-  return deal ? [t("deal", { name: nameOf(stand, deal.supply), percent: percent(deal.discount) })] : [];
+  // A price that is one step already cannot fall.
+  if (!deal || pricesOf(stand)[deal.supply] === pricesOf(stand, false)[deal.supply]) return [];
+  return [t("deal", { name: nameOf(stand, deal.supply), percent: percent(deal.discount) })];
 }

@@ -4,9 +4,16 @@ import type { Card } from "../../../core/view.ts";
 import { regionOf, tools } from "../content.ts";
 import { eventOn, seasonOn } from "../rules/calendar.ts";
 import { advertisingOf } from "../rules/demand.ts";
-import type { Sale, Stand } from "../state.ts";
+import type { Complaint, Sale, Stand } from "../state.ts";
 import { money } from "../words.ts";
 import { eventLine } from "./news.ts";
+
+export const ranOutOfCups = ({ soldOut, leftOver }: Sale): boolean => soldOut > 0 && leftOver > 0;
+
+/** Changing the ice of a recipe that sets its own would spoil it. */
+export function fixFor(stand: Stand, complaint: Complaint): Text {
+  return t(regionOf(stand).recipes[stand.style]?.setsIce ? "fix-recipe" : `fix-${complaint}`);
+}
 
 function reasonLines(stand: Stand, sale: Sale): Text[] {
   const { tooDear, disliked, toRivals, soldOut, complaint, rivalPrice } = sale;
@@ -18,7 +25,7 @@ function reasonLines(stand: Stand, sale: Sale): Text[] {
     [tooDear, t("reason-too-dear")],
     [disliked, t(complaint ? `reason-${complaint}` : "reason-taste")],
     [toRivals, rival],
-    [soldOut, t("reason-sold-out")],
+    [soldOut, t(ranOutOfCups(sale) ? "reason-no-cups" : "reason-sold-out")],
   ];
   return reasons
     .filter(([count]) => count > 0)
@@ -60,7 +67,11 @@ function sceneOf(stand: Stand, sale: Sale): Scene {
 export function resultCard(stand: Stand, sale: Sale): Card {
   const { day, came, sold, soldOut, leftOver, complaint } = sale;
   const event = eventOn(stand, day);
-  const remarks = [...(complaint ? [t(`fix-${complaint}`)] : []), ...priceRemarks(sale), remark(stand, sale)];
+  const remarks = [
+    ...(complaint ? [fixFor(stand, complaint)] : []),
+    ...priceRemarks(sale),
+    remark(stand, sale),
+  ];
   const mood = sold === 0 ? "empty" : soldOut > 0 ? "sold-out" : leftOver > sold ? "slow" : "good";
   const [price, weather] = [money(stand, sale.price), t(`weather-${sale.weather}`)];
   return {

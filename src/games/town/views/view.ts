@@ -1,6 +1,7 @@
 import { type Text, t } from "../../../core/text.ts";
 import type { View } from "../../../core/view.ts";
 import { sumToCount } from "../rules/counting.ts";
+import { numberOf } from "../rules/pieces.ts";
 import type { Stand } from "../state.ts";
 import { money } from "../words.ts";
 import { countingView, haggleView } from "./counter.ts";
@@ -26,9 +27,11 @@ function phaseView(stand: Stand, frame: Frame, note?: Text): View {
 }
 
 export function withResult(stand: Stand, view: View): View {
-  return stand.justSold && stand.sale
-    ? { ...view, cards: [resultCard(stand, stand.sale), ...view.cards] }
-    : view;
+  if (!stand.justSold || !stand.sale) return view;
+  const card = resultCard(stand, stand.sale);
+  // Drawing it again for every coin would slow the count.
+  const picture = numberOf(stand.tray) > 0 ? undefined : card.picture;
+  return { ...view, cards: [{ ...card, picture }, ...view.cards] };
 }
 
 export function townView(stand: Stand, frame: Frame, note?: Text): View {
