@@ -55,7 +55,7 @@ test("over the wire: two seal last at once, the bot restarts, and the duel ends 
     await Promise.all([prepare(ada, "1.50"), prepare(bo, "0.90")]);
     if (day === 3) await bot.stop("SIGKILL").then(() => start());
     const sealed = await Promise.all([ada.press("Sell"), bo.press("Sell")]);
-    const resolvers = sealed.filter(({ text }) => /sold \d+ cups/.test(text));
+    const resolvers = sealed.filter(({ text }) => /sold \d+ cup/.test(text));
     expect(resolvers).toHaveLength(1);
     standings = await followUpOf(resolvers[0]);
     expect([standings.private, Object.keys(standings.files)]).toEqual([false, ["charts-1.png"]]);

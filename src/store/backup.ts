@@ -15,6 +15,12 @@ const heading = '{"lemonade-stand-backup":1}';
 const rowSchema = z.tuple([z.string(), z.string().nullable()]);
 const endLine = (sha256: string): string => JSON.stringify({ sha256 });
 
+// JSON leaves these two as they are, and newer versions of Node end a line at them.
+const lineOf = ({ key, value }: StoredRow): string =>
+  `${JSON.stringify([key, value && String(value)])
+    .replaceAll("\u2028", "\\u2028")
+    .replaceAll("\u2029", "\\u2029")}\n`;
+
 /** Returns the number of saves. The file takes its name only once it is whole and on the disk. */
 export async function writeBackup(database: Database, path: string): Promise<number> {
   let count = 0;
@@ -22,9 +28,7 @@ export async function writeBackup(database: Database, path: string): Promise<num
     const hash = createHash("sha256");
     yield `${heading}\n`;
     for (let rows = await table.page(""); rows.length > 0; rows = await table.page(rows.at(-1)?.key ?? "")) {
-      const text = rows
-        .map(({ key, value }) => `${JSON.stringify([key, value && String(value)])}\n`)
-        .join("");
+      const text = rows.map(lineOf).join("");
       count += rows.length;
       hash.update(text);
       yield text;

@@ -1,14 +1,26 @@
 import { join } from "node:path";
 import { Client, Events } from "discord.js";
+import fc from "fast-check";
 import { pino } from "pino";
-import { expect, onTestFinished } from "vitest";
+import { beforeEach, expect, onTestFinished } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { App } from "../../src/app/app.ts";
+import { Visit } from "../../src/app/visit.ts";
 import { Dispatcher } from "../../src/discord/dispatcher.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
 import { botUser, FakeDiscord, readBody, token } from "./discord.ts";
 import { plainKeyv, temporaryFolder } from "./folders.ts";
+
+// Games get their seeds from the test's, so that a failure comes back when the test is run again.
+let seedsGiven = 0;
+beforeEach(() => {
+  seedsGiven = 0;
+});
+const { contextIn } = Visit.prototype;
+Visit.prototype.contextIn = function (run) {
+  return { ...contextIn.call(this, run), newSeed: () => `${fc.readConfigureGlobal().seed}-${++seedsGiven}` };
+};
 
 /** The bot in this process: real discord.js interactions, whose requests are answered without a socket. */
 export async function mockedBot(path = join(temporaryFolder(), "stands.sqlite")) {
