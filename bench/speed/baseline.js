@@ -4,7 +4,10 @@
 import { readFileSync } from "node:fs";
 import { Client, Events, Options } from "discord.js";
 
-const { dashboard, save } = JSON.parse(readFileSync("sample.json", "utf8"));
+const { dashboard: parts, save } = JSON.parse(readFileSync("sample.json", "utf8"));
+// discord.js copies plain objects key by key, but takes what has a toJSON as it is.
+const ready = (part) => ({ toJSON: () => part });
+const dashboard = { embeds: parts.embeds.map(ready), components: parts.components.map(ready) };
 let keyv;
 if (process.argv[2] === "plain") {
   const [{ default: Keyv }, { default: KeyvSqlite }] = await Promise.all([
