@@ -39,7 +39,11 @@ test.each([
     const purchase = ada.commandInteraction("/buy lemons:1");
     discord.deliver(purchase);
     const [line] = await bot.printed(/^\{.*\}$/m);
-    expect(JSON.parse(line)).toMatchObject({ level: 40, action: purchase.id, reason });
+    expect(JSON.parse(line)).toMatchObject({
+      level: 40,
+      action: purchase.id,
+      reason: expect.stringContaining(reason),
+    });
     discord.intercept = () => undefined;
     expect((await ada.type("/stand")).field("Lemons")).toBe("1");
     for (const secret of [token, purchase.token]) expect(bot.output).not.toContain(secret);

@@ -32,7 +32,8 @@ test("an interaction applies once, however late it is replayed", async () => {
   for (let count = 0; count < 150; count++) await first.ada.type("/buy sugar:1");
   expect(first.discord.calls).toHaveLength(151);
   const restarted = await mockedBot(first.path);
-  expect((await restarted.ada.send(purchase)).field("Lemons")).toBe("1");
+  const late = await restarted.ada.send(purchase);
+  expect([late.field("Lemons"), late.text]).toEqual(["1", expect.stringContaining("nothing was changed")]);
 });
 
 test("actions that arrive out of order all count", async () => {
@@ -136,7 +137,7 @@ test("after a failed reply the move stands, and is not made again", async () => 
   const purchase = ada.commandInteraction("/buy lemons:1");
   discord.deliver(purchase);
   await settled();
-  expect(logs[0].reason).toBe("Unknown interaction");
+  expect(logs[0].reason).toContain("Unknown interaction");
   expect(JSON.stringify(logs)).not.toContain(purchase.token);
   expect((await ada.send(purchase)).field("Lemons")).toBe("1");
 });

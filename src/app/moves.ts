@@ -7,7 +7,7 @@ import type { Reply, Stamp } from "./input.ts";
 import { announceBadges, recordResults } from "./records.ts";
 import { advance, gameFor, newRun, type Run, runDocument } from "./runs.ts";
 import { checkRoom, isSeated, noteSeating } from "./seating.ts";
-import { hasSeen } from "./seen.ts";
+import { hasSeen, isForgotten } from "./seen.ts";
 import type { Visit } from "./visit.ts";
 
 /** With a stamp, the move came from a button or form. With no values, a verb's form is asked first. */
@@ -37,7 +37,16 @@ function isSpent({ stamp, once }: Attempt, current: Stamp): boolean {
   return stamp.moment !== current.moment || (once === true && stamp.version !== current.version);
 }
 
-function play(verb: Verb<unknown>, run: Run, attempt: Attempt, context: Context): Outcome<unknown> | Form {
+function play(
+  verb: Verb<unknown>,
+  run: Run,
+  attempt: Attempt,
+  context: Context,
+  id: string,
+): Outcome<unknown> | Form {
+  // Nobody sees the answer to a true replay, so this is for an action that was overtaken by many others.
+  if (verb !== show && isForgotten(run.seen, id)) return { note: t("store-busy") };
+  if (hasSeen(run.seen, id)) return {};
   const { arg, values } = attempt;
   if (!verb.open && verb !== show && isSpent(attempt, stampOf(run, context)))
     return { note: t("press-spent") };
@@ -64,9 +73,7 @@ function step(visit: Visit, context: Context, saved: Run | undefined, attempt: A
     game.moment(before, context) !== game.moment(caughtUp, context);
   const outcome: Outcome<unknown> | Form = isLate
     ? { note: t("market-too-late") }
-    : hasSeen(run.seen, id)
-      ? {}
-      : play(verb, run, attempt, context);
+    : play(verb, run, attempt, context, id);
   if ("fields" in outcome) {
     const reply: Reply = {
       kind: "form",

@@ -8,7 +8,7 @@ const idAt = (milliseconds) => firstIdAt(Date.UTC(2027, 0, 1) + milliseconds);
 test("an action once seen is always seen, in whatever order and after whatever gaps", () => {
   fc.assert(
     fc.property(fc.array(fc.nat(100_000).map(idAt), { maxLength: 300, size: "max" }), (ids) => {
-      const seen = ids.reduce((so, id) => (hasSeen(so, id) ? so : see(so, id)), nothingSeen);
+      const seen = ids.reduce(see, nothingSeen);
       expect(ids.filter((id) => !hasSeen(seen, id))).toEqual([]);
       expect(hasSeen(seen, idAt(100_001))).toBe(false);
     }),

@@ -76,7 +76,24 @@ function formatArg(locale: string, arg: Arg, style: Style): string | number {
 // Formatting numbers and plurals is the dearest part of a reply, and most of a dashboard is the same each time.
 const formatted = recentResults(5000);
 
+const fixedWordsOf = memo((_locale: string) => ({
+  plain: new Map<string, string>(),
+  markdown: new Map<string, string>(),
+}));
+
+function format(locale: string, key: string, style: Style, args?: Record<string, string | number>): string {
+  const bundle = bundleOf(locale, style.markup);
+  const pattern = bundle.getMessage(key)?.value;
+  if (!pattern) throw new Error(`There is no message "${key}"`);
+  return bundle.formatPattern(pattern, args);
+}
+
 export function say(locale: string, text: Text, style: Style = plain): string {
+  if (!text.args) {
+    const known = fixedWordsOf(locale)[style.markup];
+    if (!known.has(text.key)) known.set(text.key, format(locale, text.key, style));
+    return known.get(text.key) as string;
+  }
   const args: Record<string, string | number> = {};
   let id = `${text.key} ${locale} ${style.markup}`;
   for (const name in text.args) {
@@ -85,10 +102,5 @@ export function say(locale: string, text: Text, style: Style = plain): string {
     // The length keeps one argument from passing for two.
     id += typeof value === "number" ? ` ${name}=${value}` : ` ${name}:${value.length}:${value}`;
   }
-  return formatted(id, () => {
-    const bundle = bundleOf(locale, style.markup);
-    const pattern = bundle.getMessage(text.key)?.value;
-    if (!pattern) throw new Error(`There is no message "${text.key}"`);
-    return bundle.formatPattern(pattern, args);
-  });
+  return formatted(id, () => format(locale, text.key, style, args));
 }

@@ -5,7 +5,6 @@ import { SetupError } from "../core/setup-error.ts";
 import type { Store } from "../store/store.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { inviteLink, register } from "./register.ts";
-import { makeRequest } from "./transport.ts";
 
 export interface BotSettings {
   token: string;
@@ -26,7 +25,7 @@ function newClient({ apiUrl, shards }: BotSettings): Client {
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
     allowedMentions: { parse: [] },
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
-    rest: { makeRequest, ...(apiUrl && { api: apiUrl }) },
+    rest: apiUrl ? { api: apiUrl } : {},
   });
 }
 

@@ -15,6 +15,7 @@ import { supportedLocale } from "../core/words.ts";
 import { readInteraction } from "./read.ts";
 import { renderRefusal } from "./render.ts";
 import { type Body, type Response, responseTo } from "./response.ts";
+import { postReply } from "./transport.ts";
 
 /** Discord waits 3 s for a first response. Deferring costs a second, rate-limited call, so it is a last resort. */
 const deferAfterMs = 2400;
@@ -50,14 +51,13 @@ function callbackOf(response: Response): { type: InteractionResponseType; data: 
   };
 }
 
-// `interaction.reply` and its kin would rebuild a payload that is ready to go, at a twentieth of an action's cost.
+// `interaction.reply` and its kin would rebuild a payload that is ready to go.
 function send({ client, id, token }: Interaction, response: Response): Promise<unknown> {
   const files = "body" in response ? filesOf(response.body) : [];
-  return client.rest.post(Routes.interactionCallback(id, token), {
-    body: callbackOf(response),
-    files,
-    auth: false,
-  });
+  const [route, body] = [Routes.interactionCallback(id, token), callbackOf(response)];
+  return files.length > 0
+    ? client.rest.post(route, { body, files, auth: false })
+    : postReply(client.rest, route, body);
 }
 
 async function sendLate(

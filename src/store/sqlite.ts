@@ -45,20 +45,28 @@ function tableOn({ query }: KeyvSqlite): Table {
   };
 }
 
-export async function openSqlite(path: string): Promise<Database> {
-  await mkdir(dirname(path), { recursive: true });
+async function connect(path: string): Promise<KeyvSqlite> {
   const sqlite = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: 5000 });
   // The same error rejects the first query.
   sqlite.on("error", () => {});
   await useWriteAheadLog(sqlite, 5);
   await sqlite.query("PRAGMA synchronous = FULL");
+  // A long wait here would hold up every player; the store retries until its deadline.
+  await sqlite.query("PRAGMA busy_timeout = 50");
+  return sqlite;
+}
+
+export async function openSqlite(path: string): Promise<Database> {
+  await mkdir(dirname(path), { recursive: true });
+  const sqlite = await connect(path);
+  // On the writer's connection, a read would wait for the disk, and at times hold up the event loop too.
+  const reader = await connect(path);
   // Among a million stands each write dirties a page of its own, and every action waits while they are copied.
   await sqlite.query("PRAGMA wal_autocheckpoint = 200");
-  // A long wait here would hold up the one connection; the store retries until its deadline.
-  await sqlite.query("PRAGMA busy_timeout = 50");
+
   return {
     read: (keys: string[]): Promise<StoredRow[]> =>
-      sqlite.query(
+      reader.query(
         "SELECT key, value FROM keyv WHERE key IN (SELECT value FROM json_each(?))",
         JSON.stringify(keys),
       ),
@@ -73,6 +81,6 @@ export async function openSqlite(path: string): Promise<Database> {
     diagnose: (error: unknown): "busy" | "failed" => (isBusy(error) ? "busy" : "failed"),
     transaction: <Result>(mode: "read" | "write", work: (table: Table) => Promise<Result>): Promise<Result> =>
       inTransaction(sqlite.query, mode === "read" ? "BEGIN" : "BEGIN IMMEDIATE", () => work(tableOn(sqlite))),
-    close: (): Promise<void> => sqlite.disconnect(),
+    close: (): Promise<void> => reader.disconnect().then(() => sqlite.disconnect()),
   };
 }

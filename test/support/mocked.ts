@@ -9,8 +9,9 @@ import { Visit } from "../../src/app/visit.ts";
 import { Dispatcher } from "../../src/discord/dispatcher.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
-import { botUser, FakeDiscord, readBody, token } from "./discord.ts";
+import { botUser, FakeDiscord, token } from "./discord.ts";
 import { plainKeyv, temporaryFolder } from "./folders.ts";
+import { listen } from "./loopback.ts";
 
 // Games get their seeds from the test's, so that a failure comes back when the test is run again.
 let seedsGiven = 0;
@@ -22,7 +23,7 @@ Visit.prototype.contextIn = function (run) {
   return { ...contextIn.call(this, run), newSeed: () => `${fc.readConfigureGlobal().seed}-${++seedsGiven}` };
 };
 
-/** The bot in this process: real discord.js interactions, whose requests are answered without a socket. */
+/** The bot in this process: real discord.js interactions, handed to it with no gateway. */
 export async function mockedBot(path = join(temporaryFolder(), "stands.sqlite")) {
   const discord = new FakeDiscord();
   const database = await openSqlite(path);
@@ -32,17 +33,8 @@ export async function mockedBot(path = join(temporaryFolder(), "stands.sqlite"))
   const app = new App(commands, store, "discord", log);
   const dispatcher = new Dispatcher(app);
 
-  async function makeRequest(url, init) {
-    const request = new Request(url, { method: init.method, headers: init.headers, body: init.body });
-    const content = await readBody(
-      Buffer.from(await request.arrayBuffer()),
-      request.headers.get("content-type"),
-    );
-    const path = decodeURIComponent(new URL(url).pathname.replace("/api/v10", ""));
-    const { status, json } = discord.request({ method: init.method, path, ...content });
-    return json ? Response.json(json, { status }) : new Response(null, { status });
-  }
-  const client = new Client({ intents: [], rest: { api: "http://127.0.0.1:9/api", makeRequest } });
+  const server = await listen(discord);
+  const client = new Client({ intents: [], rest: { api: server.env.DISCORD_API_URL } });
   client.rest.setToken(token);
   client.user = client.users._add(botUser);
   client.on(Events.InteractionCreate, (interaction) => dispatcher.dispatch(interaction));
@@ -51,6 +43,7 @@ export async function mockedBot(path = join(temporaryFolder(), "stands.sqlite"))
   onTestFinished(async () => {
     await dispatcher.finish();
     await client.destroy();
+    server.close();
     await store.close();
     expect(discord.faults).toEqual([]);
   });
