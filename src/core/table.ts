@@ -2,7 +2,7 @@ import type { Text } from "./text.ts";
 import { say } from "./words.ts";
 
 /** In a fixed-width font, Japanese characters take two columns. */
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   return text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60\uffe0-\uffe6]/g)?.length ?? 0);
 }
 

@@ -1,6 +1,7 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { decimalsOf } from "../core/money.ts";
 import type { Chart } from "../core/picture.ts";
+import { sum } from "../core/sum.ts";
 import { say } from "../core/words.ts";
 import { ink, paper, seriesColours, write } from "./pen.ts";
 
@@ -15,7 +16,7 @@ interface Plot {
 }
 
 /** A round step that reaches `highest` in at most `lines` steps. */
-export function gridStep(highest: number, lines: number): number {
+function gridStep(highest: number, lines: number): number {
   const rough = Math.max(1, highest / lines);
   const power = 10 ** Math.floor(Math.log10(rough));
   return ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10) * power;
@@ -52,9 +53,7 @@ function paintHeading(pen: SKRSContext2D, locale: string, { title, series }: Cha
 
 function paintAxes(pen: SKRSContext2D, locale: string, chart: Chart, top: number, bottom: number): Plot {
   const { labels, series, marks } = chart;
-  const stacks = labels.map((_, index) =>
-    series.reduce((total, { values }) => total + (values[index] ?? 0), 0),
-  );
+  const stacks = labels.map((_, index) => sum(series.map(({ values }) => values[index] ?? 0)));
   const highest = Math.max(1, ...(marks === "bars" ? stacks : series.flatMap(({ values }) => values)));
   const step = chart.step ?? gridStep(highest, Math.floor((bottom - top) / 42));
   const ceiling = Math.ceil(highest / step) * step;

@@ -10,7 +10,7 @@ export function ingredientsOf(category: Category): string[] {
   return Object.keys(numbers.categories[category].ingredients);
 }
 
-export function toppingsIn(week: number): number {
+function toppingsIn(week: number): number {
   return Math.ceil(week / numbers.weeksPerTopping);
 }
 

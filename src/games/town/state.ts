@@ -11,7 +11,7 @@ import {
 } from "./content-schemas.ts";
 import { localMoney } from "./rules/prices.ts";
 
-export const complaints = ["sour", "sharp", "sweet", "weak", "strong", "warm", "icy"] as const;
+const complaints = ["sour", "sharp", "sweet", "weak", "strong", "warm", "icy"] as const;
 export type Complaint = (typeof complaints)[number];
 
 /** The recipe that the player mixes themselves. */

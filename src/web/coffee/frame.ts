@@ -1,3 +1,4 @@
+import { sum } from "../../core/sum.ts";
 import { type Control, controlsIn } from "../../games/coffee/rules.ts";
 import type { News, Shop } from "../../games/coffee/state.ts";
 import { byId, element } from "../page/dom.ts";
@@ -20,7 +21,7 @@ export function showNews(news: News[]): void {
   const kind = news.at(-1)?.kind;
   if (!kind || kind === "added") return;
   const items = news.filter((item) => item.kind === kind);
-  const amount = Math.abs(items.reduce((total, item) => total + item.amount, 0));
+  const amount = Math.abs(sum(items.map((item) => item.amount)));
   byId("news").replaceChildren(...paragraphs(`coffee-news-${kind}`, { amount, count: items.length }));
 }
 

@@ -17,7 +17,7 @@ export interface Sum {
   parts: [number, number];
 }
 
-export function moneyIn({ ledger }: Stand): number {
+function moneyIn({ ledger }: Stand): number {
   return totalOf(ledger.filter(({ each }) => each > 0));
 }
 

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { sum } from "../../../core/sum.ts";
 import { numbers, regionOf, toolsOf } from "../content.ts";
-import { ingredients, type Mix, supplies } from "../content-schemas.ts";
+import { ingredients, type Mix, type Supply, supplies } from "../content-schemas.ts";
 import { ownStyle, perSupply, type Stand } from "../state.ts";
 import { listOf, money, nameOf } from "../words.ts";
 import { buy, costOf, type Order } from "./buying.ts";
@@ -54,6 +54,11 @@ export function usedBy(stand: Stand, pitchers: number): Order {
   );
 }
 
+export function perPitcher(stand: Stand, supply: Supply): number {
+  // Two at a time, since a juicer halves an odd number.
+  return supply === "cups" ? regionOf(stand).cupsPerPitcher : usedBy(stand, 2)[supply] / 2;
+}
+
 function shortfall(stand: Stand, needed: Order): Order {
   return perSupply((supply) => Math.max(0, needed[supply] - held(stand, supply)));
 }
@@ -102,10 +107,10 @@ export function costToMake(stand: Stand, pitchers: number, prices: Prices = pric
 
 /** What a pitcher's supplies and cups are worth at today's prices, as if packs could be split. */
 export function pitcherCost(stand: Stand, prices: Prices = pricesOf(stand)): number {
-  const { cupsPerPitcher, supplies: sizes } = regionOf(stand);
-  // Two at a time, since a juicer halves an odd number.
-  const used = { ...usedBy(stand, 2), cups: 2 * cupsPerPitcher };
-  return Math.round(sum(supplies.map((supply) => (used[supply] * prices[supply]) / sizes[supply].pack)) / 2);
+  const sizes = regionOf(stand).supplies;
+  return Math.round(
+    sum(supplies.map((supply) => (perPitcher(stand, supply) * prices[supply]) / sizes[supply].pack)),
+  );
 }
 
 /** Pitchers that the cooler kept overnight do not count. */

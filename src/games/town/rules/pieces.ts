@@ -9,7 +9,7 @@ import type { Region } from "../content-schemas.ts";
 /** How many of each bill or coin, by value. */
 export type Pieces = Record<string, number>;
 
-export const mostOfOnePiece = 99_999;
+const mostOfOnePiece = 99_999;
 
 export function denominationsOf({ bills, coins }: Region): number[] {
   return [...bills, ...coins].sort((a, b) => b - a);

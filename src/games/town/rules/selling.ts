@@ -12,7 +12,7 @@ import { localMoney, rentOf, stepOf, toStep } from "./prices.ts";
 import { cupsMade, held, pitchersOf, take } from "./stock.ts";
 import { complaintAbout, idealsFor } from "./taste.ts";
 
-export function hasRegister(stand: Stand): boolean {
+function hasRegister(stand: Stand): boolean {
   return toolsOf(stand).some((tool) => tool.counts);
 }
 

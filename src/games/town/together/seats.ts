@@ -70,3 +70,8 @@ export function leadersOf<Place extends Seat>(seats: Place[]): Place[] {
   const best = Math.max(...seats.map(({ standing }) => standing));
   return seats.filter(({ standing }) => standing === best);
 }
+
+/** From 1. Stands that are level share a place. */
+export function placeAmong(seats: Seat[], { standing }: Seat): number {
+  return 1 + seats.filter((other) => other.standing > standing).length;
+}

@@ -3,14 +3,14 @@ import { dotted, type Text, t, verbatim } from "../../../core/text.ts";
 import type { Card } from "../../../core/view.ts";
 import { regionOf } from "../content.ts";
 import { money } from "../words.ts";
-import { type Market, nameOfSeat, ranked, type Seat, seatOf } from "./seats.ts";
+import { type Market, nameOfSeat, placeAmong, ranked, type Seat, seatOf } from "./seats.ts";
 
 export const standsOnAPage = 10;
 const standsCharted = 8;
 
 function line(seat: Seat, all: Seat[]): Text {
   const { stand, standing } = seat;
-  const place = 1 + all.filter((other) => other.standing > standing).length;
+  const place = placeAmong(all, seat);
   const entry = t("board-line", { place, name: nameOfSeat(seat), score: money(stand, standing) });
   const last = stand.history.at(-1);
   if (!last) return entry;

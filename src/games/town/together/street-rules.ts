@@ -5,7 +5,16 @@ import { numbers } from "../content.ts";
 import { count } from "../content-schemas.ts";
 import { hasSold } from "../results.ts";
 import { marketDay } from "./market-day.ts";
-import { leadersOf, newSeat, seatOf, seatSchema, sharedStand, verdictSchema, withoutSeat } from "./seats.ts";
+import {
+  leadersOf,
+  newSeat,
+  placeAmong,
+  seatOf,
+  seatSchema,
+  sharedStand,
+  verdictSchema,
+  withoutSeat,
+} from "./seats.ts";
 
 const pitchSchema = seatSchema.extend({
   /** The last season in which the player looked in. */
@@ -77,10 +86,9 @@ function closeSeason(street: Street, next: Street): Street {
   const players = trading(street);
   const winners = leadersOf(players.filter(({ stand }) => hasSold(stand)));
   const renewed = players.map((pitch) => {
-    const place = 1 + players.filter(({ standing }) => standing > pitch.standing).length;
     const closed = {
       ...pitch,
-      lastSeason: { season, place, score: pitch.standing },
+      lastSeason: { season, place: placeAmong(players, pitch), score: pitch.standing },
       bestSeason: Math.max(pitch.bestSeason, pitch.standing - pitch.headStart),
       titles: pitch.titles + (players.length > 1 && winners.includes(pitch) ? 1 : 0),
     };

@@ -8,7 +8,7 @@ import type { Form, Values } from "../../../core/view.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { type Supply, supplies } from "../content-schemas.ts";
 import * as rules from "../rules/buying.ts";
-import { usedBy } from "../rules/making.ts";
+import { perPitcher } from "../rules/making.ts";
 import { pricesOf } from "../rules/prices.ts";
 import { held, shelfLife } from "../rules/stock.ts";
 import type { Stand } from "../state.ts";
@@ -32,11 +32,6 @@ function readOrder(stand: Stand, values: Values, locale: string): rules.Order {
 
 function supplyNamed(stand: Stand, field: string): Supply | undefined {
   return supplies.find((supply) => idOf(stand, supply) === field);
-}
-
-function perPitcher(stand: Stand, supply: Supply): number {
-  // Two at a time, since a juicer halves an odd number.
-  return supply === "cups" ? regionOf(stand).cupsPerPitcher : usedBy(stand, 2)[supply] / 2;
 }
 
 function hintFor(stand: Stand, supply: Supply, price: number): Text {

@@ -11,7 +11,7 @@ import { wareName } from "./errands.ts";
 import { type Frame, titleOf } from "./frame.ts";
 import { dealLines, eventLine } from "./news.ts";
 
-export function forecastField(stand: Stand): Field {
+function forecastField(stand: Stand): Field {
   const value = [0, 1, 2]
     .filter((ahead) => stand.day + ahead <= (stand.days || Infinity))
     .map((ahead) => {
@@ -24,7 +24,7 @@ export function forecastField(stand: Stand): Field {
   return { emoji: "🔭", name: t("field-forecast"), value };
 }
 
-export function perishedLines(stand: Stand): Text[] {
+function perishedLines(stand: Stand): Text[] {
   const items = listOf(stand, stand.perished);
   if (items.length > 0) return [t("night-perished", { items })];
   return levelOf(stand).perish ? [t("night-all-fresh")] : [];
