@@ -3,8 +3,8 @@ import { regionOf } from "../src/games/town/content.ts";
 import { forecastFor } from "../src/games/town/rules/calendar.ts";
 import { expectedCrowd } from "../src/games/town/rules/demand.ts";
 import { makeUpTo } from "../src/games/town/rules/making.ts";
-import { marketDay } from "../src/games/town/together/market-day.ts";
-import { leadersOf, newSeat, type Seat, sharedStand } from "../src/games/town/together/seats.ts";
+import { marketDay } from "../src/games/town/together/market/day.ts";
+import { leadersOf, newSeat, type Seat, sharedStand } from "../src/games/town/together/market/seats.ts";
 
 /** Makes what it could have sold yesterday, scaled to today's crowd. */
 function planned(seat: Seat, crowdYesterday: number): Seat {

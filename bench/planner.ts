@@ -1,4 +1,3 @@
-import { sum } from "../src/core/sum.ts";
 import { levelOf, numbers, placeOf, places, regionOf } from "../src/games/town/content.ts";
 import { groups, type Mix, type Weather } from "../src/games/town/content-schemas.ts";
 import { effectsOn } from "../src/games/town/rules/calendar.ts";
@@ -8,6 +7,7 @@ import { localMoney, rentOf, toStep } from "../src/games/town/rules/prices.ts";
 import { hasRival } from "../src/games/town/rules/selling.ts";
 import { idealsFor } from "../src/games/town/rules/taste.ts";
 import { ownStyle, type Stand } from "../src/games/town/state.ts";
+import { sum } from "../src/util/sum.ts";
 
 // A player who knows the market well: it works out the expected profit of each place, recipe and price.
 

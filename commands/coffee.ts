@@ -1,5 +1,5 @@
 import type { Command } from "../src/app/command.ts";
-import { move } from "../src/app/moves.ts";
+import { move } from "../src/app/runs/move.ts";
 
 export const coffee: Command = {
   name: "coffee",

@@ -1,6 +1,6 @@
 import type { Command } from "../src/app/command.ts";
-import { move } from "../src/app/moves.ts";
-import { gameFor, runDocument } from "../src/app/runs.ts";
+import { move } from "../src/app/runs/move.ts";
+import { gameFor, runDocument } from "../src/app/runs/run.ts";
 import { Refusal } from "../src/core/refusal.ts";
 
 export const coop: Command = {

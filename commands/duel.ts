@@ -1,11 +1,11 @@
 import type { Command } from "../src/app/command.ts";
-import { move } from "../src/app/moves.ts";
-import { runDocument } from "../src/app/runs.ts";
-import { isDuel } from "../src/app/seating.ts";
+import { move } from "../src/app/runs/move.ts";
+import { runDocument } from "../src/app/runs/run.ts";
+import { isDuel } from "../src/app/runs/seating.ts";
 import { resume } from "../src/app/stands.ts";
-import type { Visit } from "../src/app/visit.ts";
-import { timeOf } from "../src/core/snowflake.ts";
-import type { Duel } from "../src/games/town/together/duel-rules.ts";
+import type { Visit } from "../src/app/turn.ts";
+import type { Duel } from "../src/games/town/together/duel/rules.ts";
+import { timeOf } from "../src/util/snowflake.ts";
 
 /** Everyone who presses Rematch comes to the same lobby. */
 function rematchOf(runId: string): string {

@@ -1,5 +1,5 @@
 import type { Command } from "../src/app/command.ts";
-import { gameFor } from "../src/app/runs.ts";
+import { gameFor } from "../src/app/runs/run.ts";
 import { helpView } from "../src/app/screens/help.ts";
 
 export const help: Command = {

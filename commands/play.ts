@@ -1,5 +1,5 @@
 import type { Command } from "../src/app/command.ts";
-import { runDocument } from "../src/app/runs.ts";
+import { runDocument } from "../src/app/runs/run.ts";
 import { standsMenu } from "../src/app/screens/stands-menu.ts";
 import { resume, startStand } from "../src/app/stands.ts";
 import { Refusal } from "../src/core/refusal.ts";

@@ -1,6 +1,6 @@
 import { amounts, type Command } from "../src/app/command.ts";
-import { act } from "../src/app/moves.ts";
-import { suggestAmounts } from "../src/app/suggest.ts";
+import { act } from "../src/app/runs/move.ts";
+import { suggestAmounts } from "../src/app/runs/suggest.ts";
 
 export const recipe: Command = {
   name: "recipe",

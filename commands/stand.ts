@@ -1,5 +1,5 @@
 import type { Command } from "../src/app/command.ts";
-import { act } from "../src/app/moves.ts";
+import { act } from "../src/app/runs/move.ts";
 
 export const stand: Command = {
   name: "stand",

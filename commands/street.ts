@@ -1,7 +1,7 @@
 import type { Command } from "../src/app/command.ts";
-import { move } from "../src/app/moves.ts";
-import { runDocument } from "../src/app/runs.ts";
-import { isSeated } from "../src/app/seating.ts";
+import { move } from "../src/app/runs/move.ts";
+import { runDocument } from "../src/app/runs/run.ts";
+import { isSeated } from "../src/app/runs/seating.ts";
 import { resume } from "../src/app/stands.ts";
 
 export const street: Command = {

@@ -3,15 +3,17 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 
 const mayImport = {
-  core: [],
-  store: ["core"],
-  games: ["core"],
-  pictures: ["core"],
-  app: ["core", "store", "games"],
-  commands: ["core", "games", "app"],
-  terminal: ["core", "app"],
-  discord: ["core", "store", "app", "pictures"],
-  web: ["core", "store", "games", "app", "discord", "pictures"],
+  util: [],
+  core: ["util"],
+  store: ["util", "core"],
+  games: ["util", "core"],
+  pictures: ["util", "core"],
+  app: ["util", "core", "store", "games"],
+  commands: ["util", "core", "games", "app"],
+  terminal: ["util", "core", "app"],
+  discord: ["util", "core", "store", "app", "pictures"],
+  web: ["util", "core", "store", "games", "app", "discord", "pictures"],
+  cli: ["util", "store", "app", "commands", "terminal", "discord", "web"],
 };
 
 const sources = ["src", "commands"]
@@ -19,23 +21,28 @@ const sources = ["src", "commands"]
   .filter((path) => /(?<!\.test)\.ts$/.test(path))
   .map((path) => ({ path, code: readFileSync(path, "utf8") }));
 const imports = sources.flatMap(({ path, code }) =>
-  [...code.matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, name]) => ({
+  [...code.matchAll(/(?:from |import[ (])"([^"]+)"/g)].map(([, name]) => ({
     from: path,
     to: name.startsWith(".") ? join(dirname(path), name) : name,
   })),
 );
-const layerOf = (path) => /^(?:src\/)?(\w+)\//.exec(path)?.[1];
+const inside = imports.filter(({ to }) => /^(src|commands)\//.test(to));
+const layerOf = (path) => /^(?:src\/)?(\w+)/.exec(path)[1];
 const gameOf = (path) => /^src\/games\/(\w+)/.exec(path)?.[1];
 
-test("imports run one way", () => {
-  const inside = imports.filter(({ from, to }) => /^(src|commands)\//.test(to) && layerOf(from) in mayImport);
+test("every file is in a room, and imports run one way", () => {
+  expect(sources.filter(({ path }) => !(layerOf(path) in mayImport)).map(({ path }) => path)).toEqual([]);
   expect(inside.length).toBeGreaterThan(100);
   expect(
     inside.filter(({ from, to }) => ![layerOf(from), ...mayImport[layerOf(from)]].includes(layerOf(to))),
   ).toEqual([]);
-  expect(inside.filter(({ from, to }) => gameOf(from) && gameOf(to) && gameOf(from) !== gameOf(to))).toEqual(
-    [],
+});
+
+test("a game imports no other, but only what the stands share", () => {
+  const crossings = inside.filter(
+    ({ from, to }) => gameOf(from) && gameOf(to) && gameOf(from) !== gameOf(to),
   );
+  expect(new Set(crossings.map(({ to }) => gameOf(to)))).toEqual(new Set(["stand"]));
 });
 
 test("only src/discord knows discord.js", () => {

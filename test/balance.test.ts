@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { playMarket, priceWins } from "../bench/market-balance.ts";
 import { brokenClaims, measureBalance, seedsNamed } from "../bench/town-balance.ts";
-import { sum } from "../src/core/sum.ts";
 import { regions } from "../src/games/town/content.ts";
+import { sum } from "../src/util/sum.ts";
 
 test.each(Object.keys(regions))(
   "the balance of %s holds on a few seeds",

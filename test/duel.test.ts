@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { marketDay } from "../src/games/town/together/market-day.ts";
-import { newSeat, ranked, sharedStand } from "../src/games/town/together/seats.ts";
+import { marketDay } from "../src/games/town/together/market/day.ts";
+import { newSeat, ranked, sharedStand } from "../src/games/town/together/market/seats.ts";
 import { mockedBot } from "./support/mocked.ts";
 import { clockOf, followUpOf, minute } from "./support/time.ts";
 import { wiredDiscord } from "./support/wired.ts";

@@ -4,7 +4,7 @@ import { parse, Visitor } from "@fluent/syntax";
 import { describe, expect, test } from "vitest";
 import badges from "#data/badges.json" with { type: "json" };
 import { commands } from "../commands/index.ts";
-import { languages } from "../src/core/words.ts";
+import { languages } from "../src/core/words/say.ts";
 import { events, places, regions, tools } from "../src/games/town/content.ts";
 
 function filesIn(folders, ending) {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomFor } from "../src/core/random.ts";
 import { Refusal } from "../src/core/refusal.ts";
-import { languages } from "../src/core/words.ts";
+import { languages } from "../src/core/words/say.ts";
 import { renderForm } from "../src/discord/forms.ts";
 import { renderRefusal, renderView } from "../src/discord/render.ts";
 import { regions } from "../src/games/town/content.ts";

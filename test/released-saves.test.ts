@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { boardDocument } from "../src/app/boards.ts";
-import { playerDocument } from "../src/app/players.ts";
-import { runDocument } from "../src/app/runs.ts";
+import { boardDocument } from "../src/app/records/boards.ts";
+import { playerDocument } from "../src/app/records/profile.ts";
+import { runDocument } from "../src/app/runs/run.ts";
 import { restoreBackup } from "../src/store/backup.ts";
 import format1 from "./fixtures/format-1.json" with { type: "json" };
 import { mockedBot } from "./support/mocked.ts";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { packagePath } from "../../src/core/files.ts";
+import { packagePath } from "../../src/util/files.ts";
 import { FakeDiscord } from "../../test/support/discord.ts";
 import { listen } from "../../test/support/loopback.ts";
 import { Player } from "../../test/support/player.ts";

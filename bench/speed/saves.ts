@@ -1,9 +1,9 @@
-import { newPlayer } from "../../src/app/players.ts";
-import { newRun } from "../../src/app/runs.ts";
-import { newSnowflake } from "../../src/core/snowflake.ts";
+import { newPlayer } from "../../src/app/records/profile.ts";
+import { newRun } from "../../src/app/runs/run.ts";
 import { openStand, type Stand } from "../../src/games/town/state.ts";
 import { rowsInAPage, type StoredRow } from "../../src/store/database.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
+import { newSnowflake } from "../../src/util/snowflake.ts";
 import { followsForecast, playDay } from "../strategies.ts";
 import { playerId } from "./rig.ts";
 

@@ -1,15 +1,15 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { Refusal } from "../core/refusal.ts";
-import { type Text, t } from "../core/text.ts";
 import type { Values } from "../core/view.ts";
+import { type Text, t } from "../core/words/text.ts";
 import { StoreBusy, StoreFailure, UnreadableSave } from "../store/errors.ts";
-import { KeyedQueue } from "../store/queue.ts";
 import type { Store } from "../store/store.ts";
+import { KeyedQueue } from "../util/queue.ts";
+import type { Answer, Input, Reply } from "./action.ts";
 import type { Command } from "./command.ts";
-import type { Answer, Input, Reply } from "./input.ts";
-import { move } from "./moves.ts";
-import { type Realm, Visit } from "./visit.ts";
+import { move } from "./runs/move.ts";
+import { type Realm, Visit } from "./turn.ts";
 
 /** No write starts later than this after an action arrives, which leaves time to answer within Discord's 3 s. */
 const storeDeadlineMs = 2000;

@@ -1,6 +1,6 @@
 import type { Suggestion, Values } from "../core/view.ts";
-import type { Reply } from "./input.ts";
-import type { Visit } from "./visit.ts";
+import type { Reply } from "./action.ts";
+import type { Visit } from "./turn.ts";
 
 /** Described by the message `option-<command>-<name>`, and each choice by `<name>-<choice>`. */
 export interface Option {

@@ -3,9 +3,9 @@ import { classic } from "../games/classic/game.ts";
 import { coffee } from "../games/coffee/game.ts";
 import { lesson } from "../games/lesson/game.ts";
 import { town } from "../games/town/game.ts";
-import { coop } from "../games/town/together/coop.ts";
-import { duel } from "../games/town/together/duel.ts";
-import { street } from "../games/town/together/street.ts";
+import { coop } from "../games/town/together/coop/game.ts";
+import { duel } from "../games/town/together/duel/game.ts";
+import { street } from "../games/town/together/street/game.ts";
 
 export const games: Game<unknown>[] = [classic, town, coffee, duel, street, coop, lesson];
 

@@ -2,11 +2,11 @@ import { lesson } from "../games/lesson/game.ts";
 import { materialFrom } from "../games/lesson/material.ts";
 import { type Lesson, newRound } from "../games/lesson/state.ts";
 import type { Document } from "../store/store.ts";
-import type { Reply } from "./input.ts";
-import { move } from "./moves.ts";
-import { advance, gameFor, newRun, type Run, runDocument } from "./runs.ts";
-import { hasSeen } from "./seen.ts";
-import type { Visit } from "./visit.ts";
+import type { Reply } from "./action.ts";
+import { hasSeen } from "./runs/applied.ts";
+import { move } from "./runs/move.ts";
+import { advance, gameFor, newRun, type Run, runDocument } from "./runs/run.ts";
+import type { Visit } from "./turn.ts";
 
 export function lessonDocument(playerId: string): Document<Run<Lesson>> {
   return runDocument(`lesson:${playerId}`) as Document<Run<Lesson>>;

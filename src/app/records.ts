@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Game, Person, Results } from "../core/game.ts";
-import { t } from "../core/text.ts";
-import { boardKey, type Entry, enter, everywhere, isGlobal } from "./boards.ts";
-import type { Reply } from "./input.ts";
-import { newPlayer, type Player, playerDocument } from "./players.ts";
-import type { Visit } from "./visit.ts";
+import { t } from "../core/words/text.ts";
+import type { Reply } from "./action.ts";
+import { boardKey, type Entry, enter, everywhere, isGlobal } from "./records/boards.ts";
+import { newPlayer, type Player, playerDocument } from "./records/profile.ts";
+import type { Visit } from "./turn.ts";
 
 interface News {
   person: Person;

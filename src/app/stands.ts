@@ -1,11 +1,11 @@
-import { t } from "../core/text.ts";
 import type { Button, Values } from "../core/view.ts";
-import type { Reply } from "./input.ts";
-import { move } from "./moves.ts";
-import { advance, gameFor, newRun, type Run, runDocument } from "./runs.ts";
-import { activate } from "./seating.ts";
-import { hasSeen } from "./seen.ts";
-import type { Visit } from "./visit.ts";
+import { t } from "../core/words/text.ts";
+import type { Reply } from "./action.ts";
+import { hasSeen } from "./runs/applied.ts";
+import { move } from "./runs/move.ts";
+import { advance, gameFor, newRun, type Run, runDocument } from "./runs/run.ts";
+import { activate } from "./runs/seating.ts";
+import type { Visit } from "./turn.ts";
 
 export const playButton = (label: Button["label"], options: Values): Button => ({
   label,

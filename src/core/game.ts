@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
-import type { Text } from "./text.ts";
 import type { Card, Form, Values, View } from "./view.ts";
+import type { Text } from "./words/text.ts";
 
 export interface Person {
   id: string;

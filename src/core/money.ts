@@ -1,4 +1,4 @@
-import { memo, recentResults } from "./memo.ts";
+import { memo, recentResults } from "../util/memo.ts";
 
 /** `cents` counts the currency's smallest unit: cents for dollars, whole yen for yen. */
 export interface Money {

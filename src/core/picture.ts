@@ -1,6 +1,6 @@
 import type { Money } from "./money.ts";
 import type { Scene } from "./scene.ts";
-import type { Text } from "./text.ts";
+import type { Text } from "./words/text.ts";
 
 export interface Series {
   name: Text;

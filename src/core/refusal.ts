@@ -1,4 +1,4 @@
-import { type Arg, type Text, t } from "./text.ts";
+import { type Arg, type Text, t } from "./words/text.ts";
 
 /** A move that the rules do not allow. Nothing is saved, and only the player sees the reason. */
 export class Refusal extends Error {

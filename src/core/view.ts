@@ -1,5 +1,5 @@
 import type { Picture } from "./picture.ts";
-import type { Text } from "./text.ts";
+import type { Text } from "./words/text.ts";
 
 /** What a player typed, by option or field name. */
 export type Values = Record<string, string>;

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Options } from "discord.js";
 import type { App } from "../app/app.ts";
-import { SetupError } from "../core/setup-error.ts";
 import type { Store } from "../store/store.ts";
-import { Dispatcher } from "./dispatcher.ts";
+import { SetupError } from "../util/setup-error.ts";
+import { Dispatcher } from "./gateway.ts";
 import { inviteLink, register } from "./register.ts";
 
 export interface BotSettings {

@@ -1,4 +1,4 @@
-import type { Stamp, Target } from "../app/input.ts";
+import type { Stamp, Target } from "../app/action.ts";
 import type { Action } from "../core/view.ts";
 
 // Buttons stay in channels for ever, so both shapes are fixed:

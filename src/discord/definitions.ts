@@ -12,8 +12,8 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import type { Command, Option } from "../app/command.ts";
-import { t } from "../core/text.ts";
-import { say, supportedLocale } from "../core/words.ts";
+import { say, supportedLocale } from "../core/words/say.ts";
+import { t } from "../core/words/text.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 

@@ -1,9 +1,9 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from "@discordjs/builders";
 import { type APIApplicationCommandOptionChoice, ComponentType, TextInputStyle } from "discord.js";
-import type { Target } from "../app/input.ts";
-import { clip } from "../core/text.ts";
+import type { Target } from "../app/action.ts";
 import type { Form, FormField, Suggestion } from "../core/view.ts";
-import { say } from "../core/words.ts";
+import { say } from "../core/words/say.ts";
+import { clip } from "../core/words/text.ts";
 import { toCustomId } from "./custom-id.ts";
 
 function renderInput(

@@ -1,4 +1,4 @@
-import type { Style } from "../core/words.ts";
+import type { Style } from "../core/words/say.ts";
 
 // discord.js's escapeMarkdown lets mentions, timestamps and links through.
 function escapeText(text: string): string {

@@ -1,5 +1,5 @@
 import { type Interaction, MessageFlags } from "discord.js";
-import type { Input, Request } from "../app/input.ts";
+import type { Input, Request } from "../app/action.ts";
 import type { Values } from "../core/view.ts";
 import { fromCustomId } from "./custom-id.ts";
 

@@ -1,8 +1,8 @@
 import { type Client, DiscordAPIError, RESTJSONErrorCodes, Routes } from "discord.js";
 import { z } from "zod";
 import type { App } from "../app/app.ts";
-import { SetupError } from "../core/setup-error.ts";
 import type { Store } from "../store/store.ts";
+import { SetupError } from "../util/setup-error.ts";
 import { define } from "./definitions.ts";
 
 export function inviteLink(applicationId: string): string {

@@ -6,9 +6,7 @@ import {
   StringSelectMenuBuilder,
 } from "@discordjs/builders";
 import { type APIEmbedField, ButtonStyle } from "discord.js";
-import type { Stamp } from "../app/input.ts";
-import { layOutTable } from "../core/table.ts";
-import { clip, type Text } from "../core/text.ts";
+import type { Stamp } from "../app/action.ts";
 import {
   type Button,
   type Card,
@@ -17,7 +15,9 @@ import {
   type Menu,
   type View,
 } from "../core/view.ts";
-import { say } from "../core/words.ts";
+import { say } from "../core/words/say.ts";
+import { layOutTable } from "../core/words/table.ts";
+import { clip, type Text } from "../core/words/text.ts";
 import { toCustomId } from "./custom-id.ts";
 import { markdown } from "./markdown.ts";
 

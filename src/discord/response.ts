@@ -1,10 +1,10 @@
 import type { ModalBuilder } from "@discordjs/builders";
 import type { APIApplicationCommandOptionChoice } from "discord.js";
+import type { Answer, Input } from "../app/action.ts";
 import type { App } from "../app/app.ts";
-import type { Answer, Input } from "../app/input.ts";
-import { clip } from "../core/text.ts";
 import type { Card, View } from "../core/view.ts";
-import { say } from "../core/words.ts";
+import { say } from "../core/words/say.ts";
+import { clip } from "../core/words/text.ts";
 import { draw } from "../pictures/studio.ts";
 import { renderForm, renderSuggestions } from "./forms.ts";
 import { type File, type Message, renderRefusal, renderView } from "./render.ts";

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { sep } from "node:path";
 import { type Image, loadImage } from "@napi-rs/canvas";
 import layout from "#data/art/layout.json" with { type: "json" };
-import { packagePath } from "../core/files.ts";
+import { packagePath } from "../util/files.ts";
 
 /** A rasterised SVG. Its viewBox gives `left` and `top`, so the SVG's own origin is its anchor. */
 export interface Piece {

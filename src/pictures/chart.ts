@@ -1,8 +1,8 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { decimalsOf } from "../core/money.ts";
 import type { Chart } from "../core/picture.ts";
-import { sum } from "../core/sum.ts";
-import { say } from "../core/words.ts";
+import { say } from "../core/words/say.ts";
+import { sum } from "../util/sum.ts";
 import { ink, paper, seriesColours, write } from "./pen.ts";
 
 const width = 800;

@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import type { Figure } from "../core/picture.ts";
-import type { Text } from "../core/text.ts";
-import { say } from "../core/words.ts";
+import { say } from "../core/words/say.ts";
+import type { Text } from "../core/words/text.ts";
 import { ink, paper, write } from "./pen.ts";
 
 type Pen = SKRSContext2D;

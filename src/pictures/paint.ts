@@ -1,7 +1,7 @@
 import { formatMoney } from "../core/money.ts";
 import type { Drawing } from "../core/picture.ts";
-import { t } from "../core/text.ts";
-import { say } from "../core/words.ts";
+import { say } from "../core/words/say.ts";
+import { t } from "../core/words/text.ts";
 import { paintCharts } from "./chart.ts";
 import { paintFigure } from "./figure.ts";
 import { paintScene } from "./scene.ts";

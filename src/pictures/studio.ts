@@ -1,5 +1,5 @@
 import type { Drawing } from "../core/picture.ts";
-import { within } from "../core/within.ts";
+import { within } from "../util/within.ts";
 
 /** Half of Node's thread pool, so that the database always has a thread. */
 const easels: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];

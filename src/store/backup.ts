@@ -6,7 +6,7 @@ import { pipeline as pipe } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
-import { SetupError } from "../core/setup-error.ts";
+import { SetupError } from "../util/setup-error.ts";
 import { type Database, rowsInAPage, type StoredRow, type Table } from "./database.ts";
 
 // A backup is gzipped lines of JSON: a heading, a [key, value] for each save, and a checksum of those.

@@ -1,5 +1,5 @@
 import Keyv from "keyv";
-import { batched } from "./batch.ts";
+import { batched } from "../util/batch.ts";
 import type { Database, StoredRow } from "./database.ts";
 import { UnreadableSave } from "./errors.ts";
 

@@ -1,4 +1,4 @@
-import { SetupError } from "../core/setup-error.ts";
+import { SetupError } from "../util/setup-error.ts";
 import type { Database } from "./database.ts";
 
 export function sqlitePath(url: string): string | undefined {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type Keyv from "keyv";
 import { type ZodType, z } from "zod";
+import { KeyedQueue } from "../util/queue.ts";
 import type { Database } from "./database.ts";
 import { StoreBusy, StoreFailure, UnreadableSave } from "./errors.ts";
 import { guardedKeyv } from "./keyv.ts";
-import { KeyedQueue } from "./queue.ts";
 
 /** Raise this with any change that an older release could not read, and migrate in `#load`. */
 const saveFormat = 1;

@@ -1,6 +1,6 @@
-import { parseCount, parseMoney } from "../core/amounts.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Form, FormField, Values } from "../core/view.ts";
+import { parseCount, parseMoney } from "../core/words/amounts.ts";
 import { words } from "./print.ts";
 import type { Prompt } from "./prompt.ts";
 

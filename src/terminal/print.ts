@@ -1,8 +1,8 @@
 import { styleText } from "node:util";
-import { layOutTable } from "../core/table.ts";
-import type { Text } from "../core/text.ts";
 import { type Card, type Field, linesWithoutPicture } from "../core/view.ts";
-import { plain, type Style, say } from "../core/words.ts";
+import { plain, type Style, say } from "../core/words/say.ts";
+import { layOutTable } from "../core/words/table.ts";
+import type { Text } from "../core/words/text.ts";
 
 // A player's text must not be able to move the cursor or recolour the screen.
 const terminal: Style = { ...plain, escape: (text: string): string => text.replace(/\p{Cc}/gu, " ") };

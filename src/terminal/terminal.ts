@@ -1,9 +1,9 @@
+import type { Answer, Request, Screen } from "../app/action.ts";
 import type { App } from "../app/app.ts";
-import type { Answer, Request, Screen } from "../app/input.ts";
-import { parseCommandLine } from "../core/command-line.ts";
-import { newSnowflake } from "../core/snowflake.ts";
-import { type Text, t } from "../core/text.ts";
 import type { Action, Button, Menu, Values } from "../core/view.ts";
+import { parseCommandLine } from "../core/words/command-line.ts";
+import { type Text, t } from "../core/words/text.ts";
+import { newSnowflake } from "../util/snowflake.ts";
 import { askForm } from "./form.ts";
 import { printCard, printMenu, words } from "./print.ts";
 import { Left, Prompt } from "./prompt.ts";

@@ -1,4 +1,4 @@
-import { parseCommandLine } from "../../src/core/command-line.ts";
+import { parseCommandLine } from "../../src/core/words/command-line.ts";
 
 /** One response from the bot, read as a player would read it. */
 export class Seen {

@@ -1,4 +1,4 @@
-import { type Arg, dotted, type Text, t } from "../../core/text.ts";
+import { type Arg, dotted, type Text, t } from "../../core/words/text.ts";
 import { defaultRegion, regions } from "../../games/town/content.ts";
 import { difficulties } from "../../games/town/content-schemas.ts";
 import { boardOf } from "../../games/town/results.ts";

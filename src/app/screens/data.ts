@@ -1,13 +1,13 @@
 import { Refusal } from "../../core/refusal.ts";
-import { timeOf } from "../../core/snowflake.ts";
-import { t } from "../../core/text.ts";
-import { boardDocument, boardKey, everywhere, withdraw } from "../boards.ts";
+import { t } from "../../core/words/text.ts";
+import { timeOf } from "../../util/snowflake.ts";
+import type { Reply } from "../action.ts";
 import { games } from "../games.ts";
-import type { Reply } from "../input.ts";
-import { playerDocument } from "../players.ts";
-import { gameFor, runDocument } from "../runs.ts";
-import { vacate } from "../seating.ts";
-import type { Visit } from "../visit.ts";
+import { boardDocument, boardKey, everywhere, withdraw } from "../records/boards.ts";
+import { playerDocument } from "../records/profile.ts";
+import { gameFor, runDocument } from "../runs/run.ts";
+import { vacate } from "../runs/seating.ts";
+import type { Visit } from "../turn.ts";
 import { contests } from "./contests.ts";
 
 const questionLastsMs = 10 * 60_000;

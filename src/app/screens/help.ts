@@ -1,7 +1,7 @@
 import { inRows } from "../../core/rows.ts";
-import { myStandButton } from "../../core/stand-buttons.ts";
-import { t } from "../../core/text.ts";
 import type { Card, View } from "../../core/view.ts";
+import { t } from "../../core/words/text.ts";
+import { myStandButton } from "../../games/stand/buttons.ts";
 import { games } from "../games.ts";
 
 const topics = new Map<string, Card>([

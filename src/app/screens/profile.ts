@@ -1,12 +1,12 @@
 import badges from "#data/badges.json" with { type: "json" };
-import { myStandButton } from "../../core/stand-buttons.ts";
-import { type Text, t } from "../../core/text.ts";
 import type { Button, Field, View } from "../../core/view.ts";
+import { type Text, t } from "../../core/words/text.ts";
 import { accuracyField } from "../../games/lesson/view.ts";
-import { boardKey, everywhere } from "../boards.ts";
+import { myStandButton } from "../../games/stand/buttons.ts";
 import { lessonDocument } from "../lessons.ts";
-import type { Player } from "../players.ts";
-import type { Visit } from "../visit.ts";
+import { boardKey, everywhere } from "../records/boards.ts";
+import type { Player } from "../records/profile.ts";
+import type { Visit } from "../turn.ts";
 import { contests, fullName } from "./contests.ts";
 
 const allBadges = Object.entries(badges);

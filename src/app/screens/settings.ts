@@ -1,11 +1,11 @@
 import { Refusal } from "../../core/refusal.ts";
-import { type Text, t, verbatim } from "../../core/text.ts";
 import type { Button, Values, View } from "../../core/view.ts";
-import { languageName, languages } from "../../core/words.ts";
-import { enter, isGlobal, withdraw } from "../boards.ts";
-import type { Reply } from "../input.ts";
-import type { Settings } from "../players.ts";
-import type { Visit } from "../visit.ts";
+import { languageName, languages } from "../../core/words/say.ts";
+import { type Text, t, verbatim } from "../../core/words/text.ts";
+import type { Reply } from "../action.ts";
+import { enter, isGlobal, withdraw } from "../records/boards.ts";
+import type { Settings } from "../records/profile.ts";
+import type { Visit } from "../turn.ts";
 
 const longestName = 32;
 const automatic = "auto";

@@ -1,14 +1,14 @@
 import type { Game } from "../../core/game.ts";
-import { t } from "../../core/text.ts";
 import type { Button, Choice, Field, Row } from "../../core/view.ts";
+import { t } from "../../core/words/text.ts";
 import { classic } from "../../games/classic/game.ts";
 import { coffee } from "../../games/coffee/game.ts";
 import { town } from "../../games/town/game.ts";
-import type { Reply } from "../input.ts";
-import { gameFor, runDocument } from "../runs.ts";
-import { isDuel, isSeated } from "../seating.ts";
+import type { Reply } from "../action.ts";
+import { gameFor, runDocument } from "../runs/run.ts";
+import { isDuel, isSeated } from "../runs/seating.ts";
 import { playButton } from "../stands.ts";
-import type { Visit } from "../visit.ts";
+import type { Visit } from "../turn.ts";
 
 async function soloEntry(visit: Visit, game: Game<unknown>): Promise<{ field: Field; row: Row }> {
   const id = `${game.id}:${visit.input.person.id}`;

@@ -1,10 +1,10 @@
-import { type Text, t } from "../../core/text.ts";
 import type { Button, Menu, Shortcut, Values } from "../../core/view.ts";
+import { type Text, t } from "../../core/words/text.ts";
 import { defaultRegion, regions } from "../../games/town/content.ts";
 import { boardOf } from "../../games/town/results.ts";
-import { boardDocument, boardKey, type Entry, everywhere, placesKept } from "../boards.ts";
-import type { Reply } from "../input.ts";
-import type { Visit } from "../visit.ts";
+import type { Reply } from "../action.ts";
+import { boardDocument, boardKey, type Entry, everywhere, placesKept } from "../records/boards.ts";
+import type { Visit } from "../turn.ts";
 import { type Contest, contests, fullName } from "./contests.ts";
 
 const placesOnAPage = 10;

@@ -1,7 +1,7 @@
 import numbers from "#data/classic.json" with { type: "json" };
 import { dollars } from "../../core/money.ts";
-import { t, verbatim } from "../../core/text.ts";
 import type { Form } from "../../core/view.ts";
+import { t, verbatim } from "../../core/words/text.ts";
 import { makeable } from "./rules.ts";
 import { ingredients, type Stand, supplies } from "./state.ts";
 import { starterOrder } from "./view.ts";

@@ -2,7 +2,7 @@ import numbers from "#data/classic.json" with { type: "json" };
 import { badgesAmong } from "../../core/badges.ts";
 import type { Context, Game, RecentDays, Results } from "../../core/game.ts";
 import { dollars } from "../../core/money.ts";
-import { type Text, t } from "../../core/text.ts";
+import { type Text, t } from "../../core/words/text.ts";
 import { isFinished } from "./rules.ts";
 import { openStand, type Stand, standSchema } from "./state.ts";
 import { verbs } from "./verbs.ts";

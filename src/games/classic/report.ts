@@ -1,8 +1,8 @@
 import numbers from "#data/classic.json" with { type: "json" };
 import type { Outcome, Verb } from "../../core/game.ts";
 import { dollars } from "../../core/money.ts";
-import { reportView, stockAdvice } from "../../core/report.ts";
-import { type Text, t } from "../../core/text.ts";
+import { type Text, t } from "../../core/words/text.ts";
+import { reportView, stockAdvice } from "../stand/report.ts";
 import { costOf, wastedCups } from "./rules.ts";
 import type { Stand } from "./state.ts";
 

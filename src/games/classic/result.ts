@@ -1,8 +1,8 @@
 import numbers from "#data/classic.json" with { type: "json" };
 import { dollars } from "../../core/money.ts";
 import type { Scene } from "../../core/scene.ts";
-import { type Text, t } from "../../core/text.ts";
 import type { Card } from "../../core/view.ts";
+import { type Text, t } from "../../core/words/text.ts";
 import { wastedCups } from "./rules.ts";
 import type { Day } from "./state.ts";
 

@@ -2,7 +2,7 @@ import numbers from "#data/classic.json" with { type: "json" };
 import { dollars } from "../../core/money.ts";
 import { randomFor } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { type Text, t } from "../../core/text.ts";
+import { type Text, t } from "../../core/words/text.ts";
 import {
   type Day,
   ingredients,

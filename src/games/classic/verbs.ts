@@ -1,12 +1,12 @@
 import numbers from "#data/classic.json" with { type: "json" };
-import { parseCount, parseMoney, resolveCount } from "../../core/amounts.ts";
 import type { Context, Outcome, Verb } from "../../core/game.ts";
 import { dollars } from "../../core/money.ts";
-import { refuseOtherOptions } from "../../core/options.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { resolveOrder } from "../../core/shopping.ts";
-import { type Text, t } from "../../core/text.ts";
 import type { Values } from "../../core/view.ts";
+import { parseCount, parseMoney, resolveCount } from "../../core/words/amounts.ts";
+import { type Text, t } from "../../core/words/text.ts";
+import { refuseOtherOptions } from "../stand/options.ts";
+import { resolveOrder } from "../stand/shopping.ts";
 import { buyForm, makeForm, priceForm, recipeForm } from "./forms.ts";
 import { report } from "./report.ts";
 import * as rules from "./rules.ts";

@@ -1,15 +1,9 @@
 import numbers from "#data/classic.json" with { type: "json" };
 import type { Context } from "../../core/game.ts";
 import { dollars } from "../../core/money.ts";
-import {
-  backButton,
-  ownerLine,
-  reportButton,
-  sellAnywayButton,
-  standButtons,
-} from "../../core/stand-buttons.ts";
-import { type Text, t, verbatim } from "../../core/text.ts";
 import type { Button, Card, View } from "../../core/view.ts";
+import { type Text, t, verbatim } from "../../core/words/text.ts";
+import { backButton, ownerLine, reportButton, sellAnywayButton, standButtons } from "../stand/buttons.ts";
 import { resultCard } from "./result.ts";
 import { costOf, isFinished, listOf, makeable, repeatPlan, shortfall } from "./rules.ts";
 import type { Order, Stand } from "./state.ts";

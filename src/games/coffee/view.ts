@@ -1,8 +1,8 @@
 import numbers from "#data/coffee.json" with { type: "json" };
 import type { Context } from "../../core/game.ts";
-import { sum } from "../../core/sum.ts";
-import { type Text, type Time, t, verbatim } from "../../core/text.ts";
 import type { Button, Card, Field, View } from "../../core/view.ts";
+import { type Text, type Time, t, verbatim } from "../../core/words/text.ts";
+import { sum } from "../../util/sum.ts";
 import { categories, ingredientsOf } from "./menu.ts";
 import { controlsIn } from "./rules.ts";
 import type { News, Order, Shop } from "./state.ts";

@@ -1,5 +1,5 @@
 import { randomFor } from "../../core/random.ts";
-import { sum } from "../../core/sum.ts";
+import { sum } from "../../util/sum.ts";
 import type { Material } from "./material.ts";
 import { decimals } from "./problems/decimals.ts";
 import { fractions } from "./problems/fractions.ts";

@@ -1,8 +1,8 @@
 import { badgesAmong } from "../../core/badges.ts";
 import type { Context, Game, Outcome, Results } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { type Text, t } from "../../core/text.ts";
 import type { Form, Values } from "../../core/view.ts";
+import { type Text, t } from "../../core/words/text.ts";
 import type { Asked } from "./curriculum.ts";
 import { isRight, readBars } from "./marking.ts";
 import { isFinished, type Lesson, lessonSchema, marked, questionsOf } from "./state.ts";

@@ -1,3 +1,6 @@
+import { decimalsOf, type Money } from "../../core/money.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Values } from "../../core/view.ts";
 import {
   centWordsOf,
   groupMarkOf,
@@ -6,10 +9,7 @@ import {
   tidy,
   ungroup,
   withoutMark,
-} from "../../core/amounts.ts";
-import { decimalsOf, type Money } from "../../core/money.ts";
-import { Refusal } from "../../core/refusal.ts";
-import type { Values } from "../../core/view.ts";
+} from "../../core/words/amounts.ts";
 import type { Key, NumberForm } from "./question.ts";
 
 interface Reading {

@@ -1,7 +1,7 @@
 import type { Money } from "../../core/money.ts";
 import type { Figure, Picture } from "../../core/picture.ts";
 import type { Random } from "../../core/random.ts";
-import { type Text, t } from "../../core/text.ts";
+import { type Text, t } from "../../core/words/text.ts";
 import type { Material } from "./material.ts";
 
 /** Left out, any form of the right number counts. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomFor } from "../../core/random.ts";
-import { languages, say } from "../../core/words.ts";
+import { languages, say } from "../../core/words/say.ts";
 import { questionsFor, standards } from "./curriculum.ts";
 import { isRight } from "./marking.ts";
 import { materialFrom } from "./material.ts";

@@ -1,6 +1,6 @@
-import { myStandButton } from "../../core/stand-buttons.ts";
-import { dotted, type Text, t } from "../../core/text.ts";
 import type { Button, Card, Field, Form, FormField, View } from "../../core/view.ts";
+import { dotted, type Text, t } from "../../core/words/text.ts";
+import { myStandButton } from "../stand/buttons.ts";
 import { type Asked, type Standard, standardNames, standards } from "./curriculum.ts";
 import { graph } from "./problems/graphs.ts";
 import type { Key } from "./question.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { type ZodType, z } from "zod";
-import { packagePath } from "../../core/files.ts";
-import { SetupError } from "../../core/setup-error.ts";
+import { packagePath } from "../../util/files.ts";
+import { SetupError } from "../../util/setup-error.ts";
 import * as schemas from "./content-schemas.ts";
 
 function load<Content>(file: string, schema: ZodType<Content>): Content {

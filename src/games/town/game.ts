@@ -1,7 +1,7 @@
 import type { Context, Game, Outcome, Verb } from "../../core/game.ts";
-import { ownerLine } from "../../core/stand-buttons.ts";
-import { dotted, type Text, t } from "../../core/text.ts";
 import type { Values, View } from "../../core/view.ts";
+import { dotted, type Text, t } from "../../core/words/text.ts";
+import { ownerLine } from "../stand/buttons.ts";
 import { defaultRegion } from "./content.ts";
 import { recentDaysOf, resultsOf } from "./results.ts";
 import { openStand, type Stand, standSchema } from "./state.ts";

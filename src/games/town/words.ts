@@ -1,5 +1,5 @@
 import type { Money } from "../../core/money.ts";
-import { type Text, t } from "../../core/text.ts";
+import { type Text, t } from "../../core/words/text.ts";
 import { regionOf } from "./content.ts";
 import { type Ingredient, ingredients, type Mix, type Supply, supplies } from "./content-schemas.ts";
 

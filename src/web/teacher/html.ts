@@ -1,6 +1,6 @@
-import type { Text } from "../../core/text.ts";
-import { say } from "../../core/words.ts";
-import type { Page } from "../http.ts";
+import { say } from "../../core/words/say.ts";
+import type { Text } from "../../core/words/text.ts";
+import type { Page } from "../server/http.ts";
 
 /** Markup that is safe to send. */
 export interface Html {

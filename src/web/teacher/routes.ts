@@ -1,16 +1,16 @@
 import type { IncomingMessage } from "node:http";
 import { stringify } from "csv-stringify/sync";
 import { lessonDocument } from "../../app/lessons.ts";
-import { inRealm } from "../../app/visit.ts";
+import { localPlayers } from "../../app/records/roster.ts";
+import { inRealm } from "../../app/turn.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { t } from "../../core/text.ts";
-import { say } from "../../core/words.ts";
+import { say } from "../../core/words/say.ts";
+import { t } from "../../core/words/text.ts";
 import { standardNames, standards } from "../../games/lesson/curriculum.ts";
 import { standardName } from "../../games/lesson/view.ts";
 import type { Store } from "../../store/store.ts";
-import type { Page } from "../http.ts";
-import { localPlayers } from "../roster.ts";
-import type { Route } from "../routes.ts";
+import type { Page } from "../server/http.ts";
+import type { Route } from "../server/routes.ts";
 import { html, pageOf, tableOf } from "./html.ts";
 import { worksheet } from "./worksheet.ts";
 

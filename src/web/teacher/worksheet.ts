@@ -1,13 +1,13 @@
 import type { Picture } from "../../core/picture.ts";
 import { randomFor } from "../../core/random.ts";
-import { type Text, t } from "../../core/text.ts";
-import { say } from "../../core/words.ts";
+import { say } from "../../core/words/say.ts";
+import { type Text, t } from "../../core/words/text.ts";
 import { type Asked, questionsFor, type Standard } from "../../games/lesson/curriculum.ts";
 import { type Material, sampleMaterial } from "../../games/lesson/material.ts";
 import type { Key } from "../../games/lesson/question.ts";
 import { standardName } from "../../games/lesson/view.ts";
 import { draw } from "../../pictures/studio.ts";
-import type { Page } from "../http.ts";
+import type { Page } from "../server/http.ts";
 import { type Html, html, pageOf, tableOf } from "./html.ts";
 
 const questionsOnASheet = 12;

@@ -1,7 +1,7 @@
 import { decimalsOf } from "../../../core/money.ts";
 import type { Picture } from "../../../core/picture.ts";
 import type { Random } from "../../../core/random.ts";
-import { type Text, t, verbatim } from "../../../core/text.ts";
+import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { type Material, storyDays } from "../material.ts";
 import { choice, drawn, type Key, type Problem, type Question } from "../question.ts";
 

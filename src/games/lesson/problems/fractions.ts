@@ -1,6 +1,6 @@
 import type { Picture } from "../../../core/picture.ts";
 import type { Random } from "../../../core/random.ts";
-import { type Text, t, verbatim } from "../../../core/text.ts";
+import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { type Material, storyDays } from "../material.ts";
 import { choice, drawn, type Problem, type Question, whole } from "../question.ts";
 

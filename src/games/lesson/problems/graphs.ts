@@ -1,7 +1,7 @@
 import type { Picture } from "../../../core/picture.ts";
 import type { Random } from "../../../core/random.ts";
-import { sum } from "../../../core/sum.ts";
-import { type Text, t, verbatim } from "../../../core/text.ts";
+import { type Text, t, verbatim } from "../../../core/words/text.ts";
+import { sum } from "../../../util/sum.ts";
 import { type Material, storyDays } from "../material.ts";
 import { dayLabel, drawn, type Problem, type Question, whole } from "../question.ts";
 

@@ -1,7 +1,7 @@
 import type { Money } from "../../../core/money.ts";
 import type { Picture } from "../../../core/picture.ts";
 import type { Random } from "../../../core/random.ts";
-import { type Arg, type Text, t, verbatim } from "../../../core/text.ts";
+import { type Arg, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { type Day, type Material, sampleMaterial, storyDays } from "../material.ts";
 import { choice, drawn, type Problem, type Question, whole } from "../question.ts";
 

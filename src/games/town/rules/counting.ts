@@ -1,6 +1,6 @@
 import { randomFor } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { type Text, t } from "../../../core/text.ts";
+import { type Text, t } from "../../../core/words/text.ts";
 import { levelOf, numbers, regionOf } from "../content.ts";
 import type { Stand } from "../state.ts";
 import { money } from "../words.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../../../core/sum.ts";
+import { sum } from "../../../util/sum.ts";
 import { numbers } from "../content.ts";
 import type { Entry, Stand } from "../state.ts";
 import { localMoney } from "./prices.ts";

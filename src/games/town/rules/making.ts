@@ -1,5 +1,5 @@
 import { Refusal } from "../../../core/refusal.ts";
-import { sum } from "../../../core/sum.ts";
+import { sum } from "../../../util/sum.ts";
 import { numbers, regionOf, toolsOf } from "../content.ts";
 import { ingredients, type Mix, type Supply, supplies } from "../content-schemas.ts";
 import { ownStyle, perSupply, type Stand } from "../state.ts";

@@ -1,5 +1,5 @@
 import type { Random } from "../../../core/random.ts";
-import { sum } from "../../../core/sum.ts";
+import { sum } from "../../../util/sum.ts";
 import type { Group } from "../content-schemas.ts";
 
 /** One stand, as customers see it. */

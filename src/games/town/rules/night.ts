@@ -1,4 +1,4 @@
-import { sum } from "../../../core/sum.ts";
+import { sum } from "../../../util/sum.ts";
 import { numbers, regionOf, toolsOf } from "../content.ts";
 import type { Supply } from "../content-schemas.ts";
 import { perSupply, type Stand } from "../state.ts";

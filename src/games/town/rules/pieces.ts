@@ -1,9 +1,9 @@
-import { centWordsOf, parseMoney } from "../../../core/amounts.ts";
 import { decimalsOf } from "../../../core/money.ts";
 import type { Random } from "../../../core/random.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { sum } from "../../../core/sum.ts";
-import { clip } from "../../../core/text.ts";
+import { centWordsOf, parseMoney } from "../../../core/words/amounts.ts";
+import { clip } from "../../../core/words/text.ts";
+import { sum } from "../../../util/sum.ts";
 import type { Region } from "../content-schemas.ts";
 
 /** How many of each bill or coin, by value. */

@@ -1,5 +1,5 @@
 import { randomFor } from "../../../core/random.ts";
-import { sum } from "../../../core/sum.ts";
+import { sum } from "../../../util/sum.ts";
 import { placeOf, regionOf } from "../content.ts";
 import { type Effect, type Group, groups, type Mix, type Weather } from "../content-schemas.ts";
 import type { Batch, Complaint, Stand } from "../state.ts";

@@ -1,6 +1,6 @@
-import { myStandButton } from "../../../core/stand-buttons.ts";
-import { t } from "../../../core/text.ts";
 import type { Button, View } from "../../../core/view.ts";
+import { t } from "../../../core/words/text.ts";
+import { myStandButton } from "../../stand/buttons.ts";
 
 export const leaveButton: Button = { label: t("button-leave"), action: { verb: "leave" } };
 

@@ -1,6 +1,6 @@
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
-import type { Text } from "../../../core/text.ts";
 import type { Form, Values } from "../../../core/view.ts";
+import type { Text } from "../../../core/words/text.ts";
 import type { Stand } from "../state.ts";
 
 /** How a game of several players holds a stand. */

@@ -1,10 +1,10 @@
-import { parseCount } from "../../../core/amounts.ts";
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
-import { refuseOtherOptions } from "../../../core/options.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { resolveOrder } from "../../../core/shopping.ts";
-import { dotted, type Text, t } from "../../../core/text.ts";
 import type { Form, Values } from "../../../core/view.ts";
+import { parseCount } from "../../../core/words/amounts.ts";
+import { dotted, type Text, t } from "../../../core/words/text.ts";
+import { refuseOtherOptions } from "../../stand/options.ts";
+import { resolveOrder } from "../../stand/shopping.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { type Supply, supplies } from "../content-schemas.ts";
 import * as rules from "../rules/buying.ts";

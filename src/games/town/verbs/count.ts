@@ -1,9 +1,9 @@
-import { parseMoney } from "../../../core/amounts.ts";
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
 import { formatMoney } from "../../../core/money.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { type Text, t, verbatim } from "../../../core/text.ts";
 import type { Form, FormField, Values } from "../../../core/view.ts";
+import { parseMoney } from "../../../core/words/amounts.ts";
+import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { regionOf } from "../content.ts";
 import { type Sum, settle, sumToCount } from "../rules/counting.ts";
 import {

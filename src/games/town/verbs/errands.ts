@@ -1,6 +1,6 @@
 import type { Outcome, Verb } from "../../../core/game.ts";
-import { t } from "../../../core/text.ts";
 import type { Values } from "../../../core/view.ts";
+import { t } from "../../../core/words/text.ts";
 import { answerOffer, openOffer } from "../rules/events.ts";
 import { rentOf } from "../rules/prices.ts";
 import * as rules from "../rules/shop.ts";

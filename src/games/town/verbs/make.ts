@@ -1,8 +1,8 @@
-import { parseCount, resolveCount } from "../../../core/amounts.ts";
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { type Text, t, verbatim } from "../../../core/text.ts";
 import type { Form, Values } from "../../../core/view.ts";
+import { parseCount, resolveCount } from "../../../core/words/amounts.ts";
+import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { buy } from "../rules/buying.ts";
 import { charge } from "../rules/ledger.ts";

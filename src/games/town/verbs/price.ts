@@ -1,8 +1,8 @@
-import { parseMoney } from "../../../core/amounts.ts";
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
 import { decimalsOf } from "../../../core/money.ts";
-import { type Text, t, verbatim } from "../../../core/text.ts";
 import type { Form, Values } from "../../../core/view.ts";
+import { parseMoney } from "../../../core/words/amounts.ts";
+import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { setPrice } from "../rules/making.ts";
 import { localMoney, stepOf } from "../rules/prices.ts";

@@ -1,10 +1,10 @@
-import { parseCount, resolveCount } from "../../../core/amounts.ts";
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
-import { refuseOtherOptions } from "../../../core/options.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { type Text, t, verbatim } from "../../../core/text.ts";
 import type { Form, Values } from "../../../core/view.ts";
-import { say } from "../../../core/words.ts";
+import { parseCount, resolveCount } from "../../../core/words/amounts.ts";
+import { say } from "../../../core/words/say.ts";
+import { type Text, t, verbatim } from "../../../core/words/text.ts";
+import { refuseOtherOptions } from "../../stand/options.ts";
 import { levelOf, numbers, regionOf } from "../content.ts";
 import { type Ingredient, ingredients } from "../content-schemas.ts";
 import { chooseStyle, pitcherCost, setRecipe, stylesOf } from "../rules/making.ts";

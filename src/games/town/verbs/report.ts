@@ -1,6 +1,6 @@
 import type { Outcome, Verb } from "../../../core/game.ts";
-import { reportView, stockAdvice } from "../../../core/report.ts";
-import { type Text, t } from "../../../core/text.ts";
+import { type Text, t } from "../../../core/words/text.ts";
+import { reportView, stockAdvice } from "../../stand/report.ts";
 import { regionOf } from "../content.ts";
 import type { Stand } from "../state.ts";
 

@@ -1,7 +1,7 @@
 import type { Outcome, Verb } from "../../../core/game.ts";
-import { backButton, sellAnywayButton } from "../../../core/stand-buttons.ts";
-import { t } from "../../../core/text.ts";
 import type { Values, View } from "../../../core/view.ts";
+import { t } from "../../../core/words/text.ts";
+import { backButton, sellAnywayButton } from "../../stand/buttons.ts";
 import * as rules from "../rules/selling.ts";
 import { cupsForSale, cupsMade } from "../rules/stock.ts";
 import type { Stand } from "../state.ts";

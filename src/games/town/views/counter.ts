@@ -1,6 +1,6 @@
 import { inRows } from "../../../core/rows.ts";
-import { dotted, type Text, t, verbatim } from "../../../core/text.ts";
 import type { Button, Field, View } from "../../../core/view.ts";
+import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { supplies } from "../content-schemas.ts";
 import { type Sum, tillOf } from "../rules/counting.ts";

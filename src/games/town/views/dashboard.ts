@@ -1,5 +1,5 @@
-import { dotted, type Text, t, verbatim } from "../../../core/text.ts";
 import type { Card, Field } from "../../../core/view.ts";
+import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { placeOf, regionOf } from "../content.ts";
 import type { Supply } from "../content-schemas.ts";
 import { eventOn, forecastFor, seasonOn } from "../rules/calendar.ts";

@@ -1,7 +1,7 @@
 import { inRows } from "../../../core/rows.ts";
-import { backButton } from "../../../core/stand-buttons.ts";
-import { dotted, type Text, t } from "../../../core/text.ts";
 import type { Button, Field, Menu, View } from "../../../core/view.ts";
+import { dotted, type Text, t } from "../../../core/words/text.ts";
+import { backButton } from "../../stand/buttons.ts";
 import { places, tools } from "../content.ts";
 import { forecastFor } from "../rules/calendar.ts";
 import { expectedCrowd } from "../rules/demand.ts";

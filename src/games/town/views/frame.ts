@@ -1,5 +1,5 @@
-import { type Text, t } from "../../../core/text.ts";
 import type { Button } from "../../../core/view.ts";
+import { type Text, t } from "../../../core/words/text.ts";
 import type { Stand } from "../state.ts";
 
 /** What tells one kind of stand from another on the same screens: solo, co-op, duel or street. */

@@ -1,5 +1,5 @@
-import { type Text, t } from "../../../core/text.ts";
 import type { Field, View } from "../../../core/view.ts";
+import { type Text, t } from "../../../core/words/text.ts";
 import { levelOf } from "../content.ts";
 import { eventOn, forecastFor, seasonOn } from "../rules/calendar.ts";
 import { waresFor } from "../rules/shop.ts";

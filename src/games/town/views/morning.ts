@@ -1,6 +1,6 @@
-import { reportButton, standButtons } from "../../../core/stand-buttons.ts";
-import { dotted, type Text, t, verbatim } from "../../../core/text.ts";
 import type { Button, Menu, Row, View } from "../../../core/view.ts";
+import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
+import { reportButton, standButtons } from "../../stand/buttons.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { expectedCrowd } from "../rules/demand.ts";
 import { openOffer } from "../rules/events.ts";

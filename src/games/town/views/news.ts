@@ -1,4 +1,4 @@
-import { type Text, t } from "../../../core/text.ts";
+import { type Text, t } from "../../../core/words/text.ts";
 import { events } from "../content.ts";
 import { type Effect, type Supply, supplies, type TownEvent } from "../content-schemas.ts";
 import { dealOn } from "../rules/calendar.ts";

@@ -1,6 +1,6 @@
 import type { Scene } from "../../../core/scene.ts";
-import { dotted, type Text, t } from "../../../core/text.ts";
 import type { Card } from "../../../core/view.ts";
+import { dotted, type Text, t } from "../../../core/words/text.ts";
 import { regionOf, tools } from "../content.ts";
 import { eventOn, seasonOn } from "../rules/calendar.ts";
 import { advertisingOf } from "../rules/demand.ts";

@@ -1,7 +1,7 @@
-import { reportPicture } from "../../../core/report.ts";
-import { sum } from "../../../core/sum.ts";
-import { type Text, t, verbatim } from "../../../core/text.ts";
 import type { View } from "../../../core/view.ts";
+import { type Text, t, verbatim } from "../../../core/words/text.ts";
+import { sum } from "../../../util/sum.ts";
+import { reportPicture } from "../../stand/report.ts";
 import { regionOf } from "../content.ts";
 import { isComplete } from "../results.ts";
 import { scoreOf } from "../rules/shop.ts";

@@ -1,5 +1,5 @@
-import { type Text, t } from "../../../core/text.ts";
 import type { View } from "../../../core/view.ts";
+import { type Text, t } from "../../../core/words/text.ts";
 import { sumToCount } from "../rules/counting.ts";
 import { numberOf } from "../rules/pieces.ts";
 import type { Stand } from "../state.ts";

@@ -1,0 +1,39 @@
+import { Refusal } from "../../core/refusal.ts";
+import type { Suggestion, Values } from "../../core/view.ts";
+import { t } from "../../core/words/text.ts";
+import type { Visit } from "../turn.ts";
+import { gameFor, runDocument } from "./run.ts";
+
+/** Shows what the typed amount would do or, before anything is typed, what some likely amounts would. */
+export async function suggestAmounts(
+  visit: Visit,
+  verbName: string,
+  field: string,
+  values: Values,
+): Promise<Suggestion[]> {
+  const { active } = visit.player;
+  const game = gameFor(active);
+  const context = visit.contextIn(active);
+  const saved = (await visit.read(runDocument(active)))?.state ?? game.start?.(context);
+  const state = saved && (game.catchUp?.(saved, context) ?? saved);
+  const { preview, examples } = game.verbs[verbName] ?? {};
+  if (!state || !preview) return [];
+  const typed = values[field]?.trim() ?? "";
+  const offered = examples?.(state, field, context) ?? [];
+  const words = offered.filter(
+    (example) => /^\p{L}/u.test(example) && example.startsWith(typed.toLowerCase()),
+  );
+  const candidates = typed === "" ? offered : words.length > 0 ? words : [typed];
+
+  return [...new Set(candidates)].flatMap((value): Suggestion[] => {
+    try {
+      const effect = preview(state, field, { ...values, [field]: value }, context);
+      return [
+        { value, label: /^\p{L}+$/u.test(value) ? t("preview-word", { word: value, effect }) : effect },
+      ];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return typed === "" ? [] : [{ value, label: error.reason }];
+    }
+  });
+}

@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { parse } from "dotenv";
+import type { BotSettings } from "../discord/bot.ts";
+import { SetupError } from "../util/setup-error.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+const logLevels = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
+
+// Windows PowerShell writes UTF-16, and Notepad may add a byte order mark.
+function decode(bytes: Buffer): string {
+  const isBigEndian = bytes[0] === 0xfe || (bytes[0] === 0 && bytes.length > 1);
+  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
+  return new TextDecoder(isBigEndian ? "utf-16be" : isLittleEndian ? "utf-16le" : "utf-8").decode(bytes);
+}
+
+function readDotEnv(path: string): Environment {
+  try {
+    return parse(decode(readFileSync(path)));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") return {};
+    throw new SetupError(`Could not read ${path} (${code}). It must be a text file that this user can read.`);
+  }
+}
+
+/** The environment wins over the file. A blank value counts as not set. */
+export function readEnvironment(variables: Environment, path = ".env"): Environment {
+  const entries = [...Object.entries(readDotEnv(path)), ...Object.entries(variables)];
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, value?.trim()]).filter(([, value]) => value),
+  );
+}
+
+function checked(
+  environment: Environment,
+  name: string,
+  isValid: (value: string) => boolean,
+  fix: string,
+): string | undefined {
+  const value = environment[name];
+  // The value is left out of the message: it may hold a secret.
+  if (value !== undefined && !isValid(value)) throw new SetupError(`${name} must be ${fix}.`);
+  return value;
+}
+
+export const tokenSteps = `To put the game on Discord:
+  1. At https://discord.com/developers/applications, choose New Application.
+  2. Choose Bot, then Reset Token, and copy the token.
+  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, and start again.`;
+
+function tokenFrom(environment: Environment): string {
+  const token = environment.DISCORD_TOKEN?.replace(/^["']?(Bot\s+)?["']?|["']$/gi, "");
+  if (!token) throw new SetupError(`DISCORD_TOKEN is not set.\n${tokenSteps}`);
+  if (/^(your|paste)[-_ ]|[^\w.-]/i.test(token)) {
+    throw new SetupError(`DISCORD_TOKEN is a placeholder, or not a token.\n${tokenSteps}`);
+  }
+  return token;
+}
+
+function shardsFrom(environment: Environment): BotSettings["shards"] {
+  const total = checked(
+    environment,
+    "SHARD_COUNT",
+    (value) => /^[1-9]\d{0,3}$/.test(value),
+    "the number of shards in all processes, such as 4",
+  );
+  const count = Number(total);
+  const idsIn = (value: string): number[] =>
+    value
+      .replace(/^\[|\]$/g, "")
+      .split(",")
+      .map((id) => (id.trim() === "" ? -1 : Number(id)));
+  const areIds = (value: string): boolean =>
+    idsIn(value).every((id) => Number.isInteger(id) && id >= 0 && id < count);
+  const listed = checked(
+    environment,
+    "SHARDS",
+    areIds,
+    "a list of ids below SHARD_COUNT, which must be set too, such as 0,1",
+  );
+  if (!total) return undefined;
+  return { count, ids: listed ? [...new Set(idsIn(listed))] : [...Array(count).keys()] };
+}
+
+export function botSettings(environment: Environment): BotSettings {
+  const isWebAddress = (value: string): boolean => /^https?:\/\//.test(value) && URL.canParse(value);
+  return {
+    token: tokenFrom(environment),
+    shards: shardsFrom(environment),
+    server: checked(
+      environment,
+      "DISCORD_GUILD_ID",
+      (value) => /^\d{1,20}$/.test(value),
+      "a server's id: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID",
+    ),
+    apiUrl: checked(
+      environment,
+      "DISCORD_API_URL",
+      isWebAddress,
+      "an address such as http://127.0.0.1:8080/api",
+    )?.replace(/(\/v10)?\/*$/, ""),
+  };
+}
+
+export function databaseUrl(environment: Environment): string {
+  const isStore = (value: string): boolean => /^(sqlite:\/\/(?!:memory:)|postgres(ql)?:\/\/)./.test(value);
+  const fallback = "sqlite://data/stands.sqlite";
+  const fix = `an address such as ${fallback} or postgres://user:password@host/database`;
+  return checked(environment, "DATABASE_URL", isStore, fix) ?? fallback;
+}
+
+export function port(environment: Environment): number {
+  const isPort = (value: string): boolean => /^\d+$/.test(value) && Number(value) <= 65535;
+  return Number(checked(environment, "PORT", isPort, "a number up to 65535, such as 3000") ?? 3000);
+}
+
+export function logLevel(environment: Environment): string {
+  const isLevel = (value: string): boolean => logLevels.includes(value.toLowerCase());
+  return (
+    checked(environment, "LOG_LEVEL", isLevel, `one of ${logLevels.join(", ")}`)?.toLowerCase() ?? "info"
+  );
+}

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { destination, pino } from "pino";
+import { commands } from "../../commands/index.ts";
+import { App } from "../app/app.ts";
+import type { Realm } from "../app/turn.ts";
+import { openDatabase } from "../store/open.ts";
+import { Store } from "../store/store.ts";
+import { packagePath } from "../util/files.ts";
+import { SetupError } from "../util/setup-error.ts";
+import {
+  botSettings,
+  databaseUrl,
+  type Environment,
+  logLevel,
+  port,
+  readEnvironment,
+  tokenSteps,
+} from "./environment.ts";
+
+const usage = `Usage: lemonade-stand [command]
+
+  (none)   The Discord bot if DISCORD_TOKEN is set, and the local game if not
+  bot      The Discord bot
+  web      The local game, in a browser
+  play     The game in this terminal
+  backup [FILE]                      Copy all the saves, even while the bot runs
+  backup --restore FILE [--replace]  Put a copy back; --replace erases what is there
+
+  --help, --version
+
+Settings come from the environment, or from .env in the working directory:
+DISCORD_TOKEN, DISCORD_GUILD_ID, DISCORD_API_URL, DATABASE_URL,
+SHARDS, SHARD_COUNT, PORT, LOG_LEVEL`;
+
+type Serve = (app: App, stop: Promise<void>, store: Store) => Promise<void>;
+
+async function withApp(environment: Environment, realm: Realm, serve: Serve): Promise<void> {
+  const log = pino({ level: logLevel(environment), base: null }, destination(2));
+  process.on("unhandledRejection", (error) =>
+    log.error({ reason: String(error) }, "Something failed unawaited"),
+  );
+  const stop = new Promise<void>((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
+  });
+  const store = new Store(await openDatabase(databaseUrl(environment)));
+  try {
+    await serve(new App(commands, store, realm, log), stop, store);
+  } finally {
+    await store.close();
+  }
+}
+
+// Each front end is loaded only when it is wanted: discord.js alone takes a moment.
+const programs: Record<string, (environment: Environment) => Promise<void>> = {
+  async bot(environment: Environment): Promise<void> {
+    const settings = botSettings(environment);
+    const { runBot } = await import("../discord/bot.ts");
+    await withApp(environment, "discord", (app, stop, store) => runBot(app, store, settings, stop));
+  },
+  async web(environment: Environment): Promise<void> {
+    const chosenPort = port(environment);
+    const { runWeb } = await import("../web/server/server.ts");
+    const announce = (address: string): void =>
+      console.log(`🍋 Play in your browser at ${address}\n\n${tokenSteps}`);
+    await withApp(environment, "local", (app, stop, store) => runWeb(app, store, chosenPort, announce, stop));
+  },
+  async play(environment: Environment): Promise<void> {
+    const { runTerminal } = await import("../terminal/terminal.ts");
+    await withApp(environment, "local", runTerminal);
+  },
+};
+
+type Flags = { help?: boolean; version?: boolean; restore?: string; replace?: boolean };
+
+async function backup(
+  environment: Environment,
+  files: string[],
+  { restore: file, replace }: Flags,
+): Promise<void> {
+  if (files.length > (file ? 0 : 1) || (replace && !file))
+    throw new SetupError(`That is not how backup is used.\n\n${usage}`);
+  const { backUp, restore } = await import("./backup.ts");
+  await (file
+    ? restore(databaseUrl(environment), file, replace === true)
+    : backUp(databaseUrl(environment), files[0]));
+}
+
+function readArguments(): { values: Flags; positionals: string[] } {
+  try {
+    const options = {
+      help: { type: "boolean", short: "h" },
+      version: { type: "boolean", short: "v" },
+      restore: { type: "string" },
+      replace: { type: "boolean" },
+    } as const;
+    return parseArgs({ options, allowPositionals: true });
+  } catch (error) {
+    throw new SetupError(`${(error as Error).message.split(". ")[0]}.\n\n${usage}`);
+  }
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = readArguments();
+  if (values.help) return console.log(usage);
+  if (values.version)
+    return console.log(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version);
+  const environment = readEnvironment(process.env);
+  if (positionals[0] === "backup") return backup(environment, positionals.slice(1), values);
+  if (values.restore !== undefined || values.replace)
+    throw new SetupError(`Only backup takes that option.\n\n${usage}`);
+  const name = positionals.join(" ") || (environment.DISCORD_TOKEN ? "bot" : "web");
+  const program = Object.hasOwn(programs, name) ? programs[name] : undefined;
+  if (!program) throw new SetupError(`There is no command "${name}".\n\n${usage}`);
+  await program(environment);
+}
+
+// The reader of a pipe may leave early, as `head` does. Every move is saved by then.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await main();
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exitCode = 1;
+}
+// discord.js can leave timers and sockets behind.
+process.stdout.write("", () => process.exit());

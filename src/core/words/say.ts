@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { packagePath } from "../../util/files.ts";
+import { memo, recentResults } from "../../util/memo.ts";
+import { formatMoney } from "../money.ts";
+import type { Arg, Text } from "./text.ts";
+
+/** How a screen shows what messages cannot: bold, a player's text, and countdowns. */
+export interface Style {
+  markup: "markdown" | "plain";
+  escape(text: string): string;
+  time(time: number, locale: string): string;
+}
+
+export const plain: Style = {
+  markup: "plain",
+  escape: (text: string): string => text,
+  time: (time: number, locale: string): string => new Date(time).toLocaleString(locale),
+};
+
+export const languages: string[] = readdirSync(packagePath("data/locales")).sort();
+
+function languageOf(locale: string): string | undefined {
+  const [base] = locale.split("-");
+  return languages.find((name) => name === locale) ?? languages.find((name) => name.split("-")[0] === base);
+}
+
+/** In the language itself. */
+export function languageName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+}
+
+/** The locale to speak in: the one asked for if its language is there, else English. */
+export function supportedLocale(locale: string): string {
+  return /^[a-z]{2,3}(-[A-Z]{2}|-\d{3})?$/.test(locale) && languageOf(locale) ? locale : "en-US";
+}
+
+const resourcesOf = memo((language: string): FluentResource[] =>
+  readdirSync(packagePath("data/locales", language), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".ftl"))
+    .map((file) => new FluentResource(readFileSync(packagePath("data/locales", language, file), "utf8"))),
+);
+
+const bundleOf = memo((locale: string, markup: string): FluentBundle => {
+  const transform = (text: string): string => (markup === "plain" ? text.replaceAll("**", "") : text);
+  const bundle = new FluentBundle(locale, { useIsolating: false, transform });
+  for (const language of new Set(["en", languageOf(locale) ?? "en"])) {
+    for (const resource of resourcesOf(language)) bundle.addResource(resource, { allowOverrides: true });
+  }
+  return bundle;
+});
+
+/** Every message whose key starts with `prefix`, for a page that has no Fluent of its own. They take no arguments. */
+export function sayAll(locale: string, prefix: string): Record<string, string> {
+  const keys = resourcesOf("en").flatMap(({ body }) => body.map(({ id }) => id));
+  return Object.fromEntries(
+    keys.filter((key) => key.startsWith(prefix)).map((key) => [key, say(locale, { key })]),
+  );
+}
+
+const listFormat = memo((locale: string) => new Intl.ListFormat(locale));
+
+function formatArg(locale: string, arg: Arg, style: Style): string | number {
+  if (typeof arg === "number") return arg;
+  if (typeof arg === "string") return style.escape(arg);
+  if (Array.isArray(arg)) {
+    return listFormat(locale).format(
+      arg.map((item) => formatArg(locale, item, style).toLocaleString(locale)),
+    );
+  }
+  if ("cents" in arg) return formatMoney(locale, arg);
+  return "time" in arg ? style.time(arg.time, locale) : say(locale, arg, style);
+}
+
+// Formatting numbers and plurals is the dearest part of a reply, and most of a dashboard is the same each time.
+const formatted = recentResults(5000);
+
+const fixedWordsOf = memo((_locale: string) => ({
+  plain: new Map<string, string>(),
+  markdown: new Map<string, string>(),
+}));
+
+function format(locale: string, key: string, style: Style, args?: Record<string, string | number>): string {
+  const bundle = bundleOf(locale, style.markup);
+  const pattern = bundle.getMessage(key)?.value;
+  if (!pattern) throw new Error(`There is no message "${key}"`);
+  return bundle.formatPattern(pattern, args);
+}
+
+export function say(locale: string, text: Text, style: Style = plain): string {
+  if (!text.args) {
+    const known = fixedWordsOf(locale)[style.markup];
+    if (!known.has(text.key)) known.set(text.key, format(locale, text.key, style));
+    return known.get(text.key) as string;
+  }
+  const args: Record<string, string | number> = {};
+  let id = `${text.key} ${locale} ${style.markup}`;
+  for (const name in text.args) {
+    const value = formatArg(locale, text.args[name] as Arg, style);
+    args[name] = value;
+    // The length keeps one argument from passing for two.
+    id += typeof value === "number" ? ` ${name}=${value}` : ` ${name}:${value.length}:${value}`;
+  }
+  return formatted(id, () => format(locale, text.key, style, args));
+}

@@ -1,0 +1,90 @@
+import type { Context } from "../../../../core/game.ts";
+import type { Button, View } from "../../../../core/view.ts";
+import { type Text, t } from "../../../../core/words/text.ts";
+import { myStandButton } from "../../../stand/buttons.ts";
+import { numbers } from "../../content.ts";
+import { withResult } from "../../views/view.ts";
+import { leaveButton } from "../leaving.ts";
+import { planningView, standingsButton } from "../market/planning.ts";
+import { nameOfSeat, seatOf } from "../market/seats.ts";
+import { standingsCard } from "../market/standings.ts";
+import { awaited, type Duel } from "./rules.ts";
+
+const { days, mostPlayers, secondsADay } = numbers.duel;
+
+function lobbyView({ seats }: Duel): View {
+  const lines = [
+    t("duel-lobby", { days, minutes: secondsADay / 60 }),
+    t(seats.length > 1 ? "duel-lobby-ready" : "duel-lobby-alone"),
+  ];
+  const names = seats.map((seat, index) =>
+    t("with-emoji", { emoji: index === 0 ? "👑" : "🍋", text: nameOfSeat(seat) }),
+  );
+  const players = {
+    name: t("duel-players", { count: seats.length, most: mostPlayers }),
+    value: names,
+    wide: true,
+  };
+  return {
+    audience: "everyone",
+    cards: [
+      { tone: "lemon", title: t("duel-lobby-title"), lines, fields: seats.length > 0 ? [players] : [] },
+    ],
+    rows: [
+      [
+        {
+          label: t("button-join"),
+          action: { verb: "join" },
+          emphasis: "next",
+          disabled: seats.length >= mostPlayers,
+        },
+        { label: t("button-start"), action: { verb: "start" }, emphasis: "good" },
+        leaveButton,
+      ],
+    ],
+  };
+}
+
+function clockLines(duel: Duel): Text[] {
+  return [t("duel-clock", { deadline: { time: duel.deadline }, names: awaited(duel).map(nameOfSeat) })];
+}
+
+export function standingsView(duel: Duel, { run }: Context): View {
+  if (duel.phase === "lobby") return lobbyView(duel);
+  if (duel.phase === "over") {
+    const winners = duel.seats.filter(({ id }) => duel.winners.includes(id)).map(nameOfSeat);
+    const title =
+      winners.length > 0 ? t("duel-over-title", { count: winners.length, winners }) : t("duel-ended-title");
+    const rematch: Button = {
+      label: t("button-rematch"),
+      emoji: "⚔️",
+      action: { command: "duel", options: { after: run } },
+      emphasis: "next",
+    };
+    return { cards: [standingsCard(duel, title, [t("duel-over")])], rows: [[rematch]] };
+  }
+  const title = t("duel-standings-title", { day: String(duel.day), days: String(days) });
+  return {
+    cards: [standingsCard(duel, title, [...clockLines(duel), t("duel-next")])],
+    rows: [
+      [
+        { ...myStandButton, action: { command: "play", options: { run } } },
+        { ...standingsButton, label: t("button-refresh"), emoji: "🔄" },
+      ],
+    ],
+  };
+}
+
+export function duelView(duel: Duel, context: Context, note?: Text): View {
+  const seat = seatOf(duel.seats, context.player.id);
+  if (!seat || duel.phase === "lobby") return standingsView(duel, context);
+  if (duel.phase === "over")
+    return { ...withResult(seat.stand, standingsView(duel, context)), audience: "player" };
+  const setting = {
+    name: t("game-duel"),
+    clock: clockLines(duel),
+    buttons: [standingsButton, leaveButton],
+    stands: duel.seats.length,
+  };
+  return planningView(seat, setting, context, note);
+}

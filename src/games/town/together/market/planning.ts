@@ -1,0 +1,125 @@
+import type { Context, Outcome, Verb } from "../../../../core/game.ts";
+import { Refusal } from "../../../../core/refusal.ts";
+import type { Button, Values, View } from "../../../../core/view.ts";
+import { type Text, t } from "../../../../core/words/text.ts";
+import { ownerLine } from "../../../stand/buttons.ts";
+import { expectedCrowd } from "../../rules/demand.ts";
+import { cupsForSale } from "../../rules/stock.ts";
+import type { Stand } from "../../state.ts";
+import { awake, preparations } from "../../verbs/morning.ts";
+import { report } from "../../verbs/report.ts";
+import { questionBeforeSelling } from "../../verbs/sell.ts";
+import { dashboard } from "../../views/dashboard.ts";
+import { morningView } from "../../views/morning.ts";
+import { withResult } from "../../views/view.ts";
+import { money } from "../../words.ts";
+import { liftAll } from "../lift.ts";
+import { crowdShare } from "./day.ts";
+import { type Market, type Seat, seatOf, withSeat } from "./seats.ts";
+
+interface Rules<State> {
+  /** Throws a `Refusal` if nobody can plan now. */
+  check?(state: State): void;
+  afterSealing?(state: State, context: Context): State;
+}
+
+const secret = (view: View): View => ({ ...view, audience: "player" });
+
+/** The verbs of a stand in a shared market, where Sell seals the plan instead of playing the day. */
+export function planningVerbs<State extends Market>({
+  check,
+  afterSealing,
+}: Rules<State>): Record<string, Verb<State>> {
+  function ownSeat(state: State, { player }: Context): Seat {
+    check?.(state);
+    const seat = seatOf(state.seats, player.id);
+    if (!seat) throw new Refusal("not-seated");
+    return seat;
+  }
+
+  function outcome(
+    state: State,
+    { state: stand, view, note }: Outcome<Stand>,
+    _verb: string,
+    context: Context,
+  ): Outcome<State> {
+    return {
+      note,
+      view: view && secret(view),
+      state: stand && withSeat(state, { ...ownSeat(state, context), stand }),
+    };
+  }
+
+  function unsealedStand(state: State, context: Context): Stand {
+    const { sealed, stand } = ownSeat(state, context);
+    if (sealed) throw new Refusal("plan-is-sealed");
+    return stand;
+  }
+
+  return {
+    ...liftAll(preparations, { standOf: unsealedStand, outcome }),
+    ...liftAll(
+      { report },
+      { standOf: (state: State, context: Context): Stand => ownSeat(state, context).stand, outcome },
+    ),
+    sell: {
+      play(state: State, values: Values, context: Context): Outcome<State> {
+        const seat = ownSeat(state, context);
+        if (seat.sealed) return {};
+        const question = questionBeforeSelling(seat.stand, values);
+        if (question) return { view: secret(question) };
+        const sealed = withSeat(state, { ...seat, stand: awake(seat.stand), sealed: true });
+        return { state: afterSealing?.(sealed, context) ?? sealed };
+      },
+    },
+    unseal: {
+      play: (state: State, _values: Values, context: Context): Outcome<State> => ({
+        state: withSeat(state, { ...ownSeat(state, context), sealed: false }),
+        note: t("plan-unsealed"),
+      }),
+    },
+  };
+}
+
+export const standingsButton: Button = {
+  label: t("button-standings"),
+  emoji: "🏆",
+  action: { verb: "standings" },
+};
+
+interface Setting {
+  name: Text;
+  /** When the day resolves, and who it waits for. */
+  clock: Text[];
+  buttons: Button[];
+  stands: number;
+}
+
+export function planningView(
+  seat: Seat,
+  { name, clock, buttons, stands }: Setting,
+  { player }: Context,
+  note?: Text,
+): View {
+  const { stand } = seat;
+  const frame = { name, footer: ownerLine(player), buttons };
+  if (!seat.sealed) {
+    const view = morningView(stand, frame, note ?? t(stand.day === 1 ? "market-welcome" : "good-morning"), [
+      t("market-crowd", { crowd: 5 * Math.ceil((expectedCrowd(stand) * crowdShare(stands)) / 5) }),
+      ...clock,
+    ]);
+    return secret(withResult(stand, view));
+  }
+  const sealed = t("plan-sealed", {
+    cups: t("value-cups", { cups: cupsForSale(stand) }),
+    price: money(stand, stand.price),
+  });
+  const controls: Button[] = [
+    { label: t("button-refresh"), emoji: "🔄", action: { verb: "show" }, emphasis: "next" },
+    { label: t("button-change-plan"), action: { verb: "unseal" } },
+  ];
+  return secret({
+    cards: [{ ...dashboard(stand, frame, [sealed, ...clock]), tone: "night" }],
+    rows: [[...controls, ...buttons]],
+  });
+}

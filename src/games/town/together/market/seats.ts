@@ -1,0 +1,77 @@
+import { z } from "zod";
+import type { Person } from "../../../../core/game.ts";
+import { type Text, t, verbatim } from "../../../../core/words/text.ts";
+import { defaultRegion } from "../../content.ts";
+import { count } from "../../content-schemas.ts";
+import { openStand, type Stand, standSchema } from "../../state.ts";
+
+export const personSchema = z.object({ id: z.string(), name: z.string(), standName: z.string().optional() });
+
+export const seatSchema = personSchema.extend({
+  stand: standSchema,
+  sealed: z.boolean(),
+  /** The last plan's pitchers, which a missed day repeats. */
+  pitchers: count,
+  /** The score at dawn. The cash of the moment would give a plan away. */
+  standing: count,
+});
+
+export type Seat = z.infer<typeof seatSchema>;
+
+/** Who had the best day, and why. */
+export const verdictSchema = z.object({
+  id: z.string(),
+  reason: z.enum(["alone", "even", "cheap", "dear", "tasty", "stocked", "thrifty"]),
+});
+
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** What a duel and a street have in common. */
+export interface Market<Place extends Seat = Seat> {
+  seats: Place[];
+  verdict?: Verdict | undefined;
+}
+
+export const computerId = "computer";
+
+export function sharedStand(seed: string, days: number): Stand {
+  return openStand({ seed, days, region: defaultRegion, difficulty: "normal", kind: "shared" });
+}
+
+export function newSeat(person: Person, stand: Stand): Seat {
+  return { ...person, stand, sealed: false, pitchers: 0, standing: stand.cash };
+}
+
+export function seatOf<Place extends { id: string }>(seats: Place[], id: string): Place | undefined {
+  return seats.find((seat) => seat.id === id);
+}
+
+export function withSeat<State extends { seats: { id: string }[] }>(
+  state: State,
+  seat: State["seats"][number],
+): State {
+  return { ...state, seats: state.seats.map((other) => (other.id === seat.id ? seat : other)) };
+}
+
+export function withoutSeat<State extends { seats: { id: string }[] }>(state: State, id: string): State {
+  return { ...state, seats: state.seats.filter((seat) => seat.id !== id) };
+}
+
+export function nameOfSeat({ id, name, standName }: Person): Text {
+  return id === computerId ? t("computer-rival") : verbatim(standName ?? name);
+}
+
+export function ranked<Place extends Seat>(seats: Place[]): Place[] {
+  return seats.toSorted((one, other) => other.standing - one.standing || one.id.localeCompare(other.id));
+}
+
+/** More than one, in a tie. */
+export function leadersOf<Place extends Seat>(seats: Place[]): Place[] {
+  const best = Math.max(...seats.map(({ standing }) => standing));
+  return seats.filter(({ standing }) => standing === best);
+}
+
+/** From 1. Stands that are level share a place. */
+export function placeAmong(seats: Seat[], { standing }: Seat): number {
+  return 1 + seats.filter((other) => other.standing > standing).length;
+}

@@ -1,0 +1,60 @@
+import type { Picture } from "../../../../core/picture.ts";
+import type { Card } from "../../../../core/view.ts";
+import { dotted, type Text, t, verbatim } from "../../../../core/words/text.ts";
+import { regionOf } from "../../content.ts";
+import { money } from "../../words.ts";
+import { type Market, nameOfSeat, placeAmong, ranked, type Seat, seatOf } from "./seats.ts";
+
+export const standsOnAPage = 10;
+const standsCharted = 8;
+
+function line(seat: Seat, all: Seat[]): Text {
+  const { stand, standing } = seat;
+  const place = placeAmong(all, seat);
+  const entry = t("board-line", { place, name: nameOfSeat(seat), score: money(stand, standing) });
+  const last = stand.history.at(-1);
+  if (!last) return entry;
+  const sales = t("standing-sales", { sold: last.sold, price: money(stand, last.price) });
+  return dotted(entry, sales);
+}
+
+function chart(seats: Seat[], lastDay: number, currency: string): Picture {
+  const days = Array.from({ length: lastDay }, (_, index) => index + 1);
+  const series = seats.slice(0, standsCharted).map((seat) => {
+    const { history } = seat.stand;
+    // A late joiner's line is flat until their first day.
+    const opening = history[0] ? history[0].cash - history[0].profit : seat.standing;
+    const values = days.map((day) => history.find((closed) => closed.day === day)?.cash ?? opening);
+    return { name: nameOfSeat(seat), values: [opening, ...values] };
+  });
+  const labels = [0, ...days].map((day) => verbatim(String(day)));
+  return {
+    alt: t("standings-alt"),
+    drawing: {
+      kind: "charts",
+      charts: [{ title: t("report-cash-by-day"), marks: "line", labels, series, currency }],
+    },
+  };
+}
+
+function verdictLines({ seats, verdict }: Market): Text[] {
+  const seat = verdict && seatOf(seats, verdict.id);
+  if (!seat?.stand.sale) return [];
+  const { day, weather } = seat.stand.sale;
+  const why = t(`verdict-${verdict?.reason}`, { name: nameOfSeat(seat) });
+  return [t("verdict", { day: String(day), weather: t(`weather-${weather}`), why })];
+}
+
+/** Tells only of days that are over, so anyone may see it. */
+export function standingsCard(market: Market, title: Text, clock: Text[], page = 0): Card {
+  const seats = ranked(market.seats);
+  const lastDay = Math.max(0, ...seats.map(({ stand }) => stand.history.at(-1)?.day ?? 0));
+  const shown = seats.slice(page * standsOnAPage, (page + 1) * standsOnAPage);
+  const [leader] = seats;
+  return {
+    tone: "good",
+    title,
+    lines: [...verdictLines(market), ...shown.map((seat) => line(seat, seats)), ...clock],
+    picture: leader && lastDay > 0 ? chart(seats, lastDay, regionOf(leader.stand).currency) : undefined,
+  };
+}

@@ -1,0 +1,93 @@
+import type { ControlJson, EmbedJson, MessageJson } from "../../../discord/json.ts";
+import { element } from "../shared/dom.ts";
+import { markdown } from "../shared/markdown.ts";
+
+export type Press = (customId: string, label: string, choice?: string) => void;
+
+const buttonType = 2;
+const selectType = 3;
+
+function drawEmbed(
+  { title, description, fields, image, footer, color }: EmbedJson,
+  { files }: MessageJson,
+): HTMLElement {
+  const file = files?.find(({ name }) => image?.url === `attachment://${name}`);
+  const entries = (fields ?? []).map(({ name, value, inline }) =>
+    element(
+      "div",
+      { className: inline ? "" : "wide" },
+      element("dt", {}, ...markdown(name)),
+      element("dd", {}, ...markdown(value)),
+    ),
+  );
+  const embed = element(
+    "section",
+    { className: "embed" },
+    title && element("h2", {}, ...markdown(title)),
+    description && element("p", {}, ...markdown(description)),
+    entries.length > 0 && element("dl", {}, ...entries),
+    file && element("img", { src: `data:image/png;base64,${file.base64}`, alt: file.description ?? "" }),
+    footer && element("footer", {}, footer.text),
+  );
+  embed.style.borderColor = `#${(color ?? 0).toString(16).padStart(6, "0")}`;
+  return embed;
+}
+
+function drawControl(control: ControlJson, press: Press): HTMLElement | undefined {
+  if (control.type === buttonType && "custom_id" in control) {
+    const { custom_id, label = "", emoji, style, disabled = false } = control;
+    return element(
+      "button",
+      {
+        type: "button",
+        className: `style-${style}`,
+        disabled,
+        name: label,
+        onclick: () => press(custom_id, label),
+      },
+      emoji && element("span", { ariaHidden: "true" }, `${emoji.name} `),
+      label,
+    );
+  }
+  if (control.type !== selectType) return undefined;
+  const { custom_id, placeholder = "", options } = control;
+  const select = element(
+    "select",
+    { ariaLabel: placeholder, name: placeholder },
+    element("option", { value: "", disabled: true, selected: true }, placeholder),
+    ...options.map(({ value, label, description, emoji, default: selected = false }) =>
+      element(
+        "option",
+        { value, selected },
+        `${emoji?.name ?? ""} ${label}${description ? ` – ${description}` : ""}`,
+      ),
+    ),
+  );
+  // Arrow keys would pick each choice that they pass, so they open the list instead.
+  select.onkeydown = (event): void => {
+    if (!event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    select.showPicker();
+  };
+  select.onchange = (): void => press(custom_id, placeholder, select.value);
+  return select;
+}
+
+export function drawMessage(message: MessageJson, press: Press): HTMLElement[] {
+  const { content, embeds = [], components = [], files = [] } = message;
+  const downloads = files.filter(({ name }) => !name.endsWith(".png"));
+  return [
+    ...(content ? [element("p", { className: "content" }, ...markdown(content))] : []),
+    ...embeds.map((embed) => drawEmbed(embed, message)),
+    ...downloads.map(({ name, base64 }) =>
+      element(
+        "p",
+        { className: "content" },
+        element("a", { href: `data:application/octet-stream;base64,${base64}`, download: name }, name),
+      ),
+    ),
+    ...components.map((row) =>
+      element("div", { className: "row" }, ...row.components.map((control) => drawControl(control, press))),
+    ),
+  ];
+}

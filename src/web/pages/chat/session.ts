@@ -1,0 +1,58 @@
+import type { LocalPlayer } from "../../../app/records/roster.ts";
+import type { ResponseJson } from "../../../discord/json.ts";
+import type { Interaction, Setup } from "../../server/protocol.ts";
+
+/** Who is playing, in which language, and their way to the server. */
+export class Session {
+  setup: Setup = { locale: "en", languages: [], commands: [], players: [], words: {} };
+  #locale = localStorage.getItem("locale") ?? navigator.language;
+  #playerId = localStorage.getItem("player");
+
+  get player(): LocalPlayer {
+    const { players } = this.setup;
+    return players.find(({ id }) => id === this.#playerId) ?? (players[0] as LocalPlayer);
+  }
+
+  word(key: string): string {
+    return this.setup.words[key] ?? "";
+  }
+
+  async load(): Promise<void> {
+    this.setup = await this.#call("setup");
+  }
+
+  choosePlayer(id: string): void {
+    this.#playerId = id;
+    localStorage.setItem("player", id);
+  }
+
+  chooseLocale(locale: string): void {
+    this.#locale = locale;
+    localStorage.setItem("locale", locale);
+  }
+
+  addPlayer(name: string): Promise<LocalPlayer> {
+    return this.#call("players", { name });
+  }
+
+  interact(request: Interaction["request"], source?: Interaction["source"]): Promise<ResponseJson> {
+    const interaction: Interaction = { player: this.player.id, locale: this.setup.locale, source, request };
+    return this.#call("interactions", interaction);
+  }
+
+  async #call<Result>(route: string, body?: unknown): Promise<Result> {
+    const post = {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    };
+    const response = await fetch(
+      `api/${route}?locale=${encodeURIComponent(this.#locale)}`,
+      body ? post : {},
+    ).catch(() => {
+      throw new Error(this.word("page-offline"));
+    });
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  }
+}

@@ -1,0 +1,92 @@
+import { add, type Control, control, newShop, passTime } from "../../../games/coffee/rules.ts";
+import type { Shop } from "../../../games/coffee/state.ts";
+import { byId } from "../shared/dom.ts";
+import { buildPad, showBench, showPatience } from "./bench.ts";
+import { showCard, showInstructions } from "./cards.ts";
+import { Chords } from "./chords.ts";
+import { showControls, showFigures, showNews } from "./frame.ts";
+import { listenToKeys } from "./keyboard.ts";
+import { Scene } from "./scene/scene.ts";
+import { Sound } from "./sound/sound.ts";
+import { recallCount, remember } from "./storage.ts";
+import { translatePage } from "./words.ts";
+
+const bestKey = "coffee-best";
+const chords = new Chords();
+const scene = new Scene(byId("scene"));
+const sound = new Sound(byId("music"), byId("volume"));
+let shop = newShop(newSeed(), "keys", recallCount(bestKey));
+
+function newSeed(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+/** Whole milliseconds, since the rules round each step, and sixty roundings a second would add up. */
+function now(): number {
+  return Math.round(performance.now());
+}
+
+function showPhase(): void {
+  document.body.dataset.phase = shop.phase;
+  chords.clear();
+  showCard(shop);
+  showControls(shop, use);
+}
+
+function moveTo(next: Shop): void {
+  const before = shop;
+  shop = { ...next, news: [] };
+  const isNewPhase = shop.phase !== before.phase;
+  if (!isNewPhase && next.news.length === 0) return;
+  scene.follow(next, before);
+  sound.follow(next, before);
+  // Another tab may have done better meanwhile.
+  if (shop.best > before.best) remember(bestKey, Math.max(shop.best, recallCount(bestKey) ?? 0));
+  if (isNewPhase) showPhase();
+  showNews(next.news);
+  showFigures(shop);
+  showBench(shop, chords);
+}
+
+function catchUp(): void {
+  moveTo(passTime(shop, now()));
+}
+
+function use(name: Control): void {
+  catchUp();
+  moveTo(control(shop, name, now(), newSeed()));
+  if (name === "instructions") showInstructions();
+}
+
+function pour(ingredient: string): void {
+  catchUp();
+  chords.isStray = false;
+  moveTo(add(shop, ingredient));
+}
+
+function press(key: string, code: string): void {
+  const ingredient = chords.press(key, code);
+  if (chords.chosen || chords.isStray) document.body.dataset.input = "keys";
+  if (ingredient) pour(ingredient);
+  else showBench(shop, chords);
+}
+
+function animate(): void {
+  requestAnimationFrame(animate);
+  catchUp();
+  showPatience(shop);
+  scene.paint(shop, now());
+}
+
+document.body.dataset.input = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
+translatePage();
+buildPad(pour);
+showPhase();
+showFigures(shop);
+listenToKeys({ phase: () => shop.phase, control: use, press, release: (code) => chords.release(code) });
+addEventListener("blur", () => use("pause"));
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) use("pause");
+});
+byId("help").addEventListener("close", () => byId("shop").focus({ preventScroll: true }));
+animate();
