@@ -4,6 +4,8 @@ const shared = { testTimeout: 60_000, hookTimeout: 60_000, setupFiles: ["test/su
 
 export default defineConfig({
   test: {
+    // Most tests wait on a socket or a disk, so one core need not be left free.
+    maxWorkers: "100%",
     projects: [
       { test: { ...shared, name: "node", include: ["src/**/*.test.ts", "test/*.test.ts"] } },
       { test: { ...shared, name: "postgres", include: ["test/postgres/*.test.ts"] } },
