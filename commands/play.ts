@@ -3,6 +3,7 @@ import { runDocument } from "../src/app/runs/run.ts";
 import { standsMenu } from "../src/app/screens/stands-menu.ts";
 import { resume, startStand } from "../src/app/stands.ts";
 import { Refusal } from "../src/core/refusal.ts";
+import { contentText, t } from "../src/core/words/text.ts";
 import { openStand as openClassic } from "../src/games/classic/state.ts";
 import { regions } from "../src/games/town/content.ts";
 import { difficulties } from "../src/games/town/content-schemas.ts";
@@ -12,10 +13,19 @@ import { fitsOptions, lengths, optionsOf, termsFrom, townOptions } from "../src/
 export const play: Command = {
   name: "play",
   options: [
-    { name: "game", choices: ["classic", "town"] },
-    { name: "difficulty", choices: [...difficulties] },
-    { name: "days", choices: lengths },
-    { name: "region", choices: Object.keys(regions) },
+    {
+      name: "game",
+      choices: (["classic", "town"] as const).map((value) => ({ value, label: t(`game-${value}`) })),
+    },
+    {
+      name: "difficulty",
+      choices: difficulties.map((value) => ({ value, label: t(`difficulty-${value}`) })),
+    },
+    { name: "days", choices: lengths.map((value) => ({ value, label: t(`days-${value}`) })) },
+    {
+      name: "region",
+      choices: Object.keys(regions).map((value) => ({ value, label: contentText(`region-${value}`) })),
+    },
     { name: "seed" },
   ],
   async run(visit, values) {

@@ -42,7 +42,7 @@ function entriesOf(language) {
 }
 
 const english = new Map(entriesOf("en"));
-const code = filesIn(["src", "commands"], /(?<!\.test)\.(ts|html)$/).join("\n");
+const code = filesIn(["src", "commands"], /(?<!\.test|\.generated)\.(ts|html)$/).join("\n");
 
 /** Keys that follow from the content and the commands, by family. */
 const derived = [
@@ -51,25 +51,25 @@ const derived = [
   ...Object.keys(places).flatMap((id) => [`place-${id}`, `place-${id}-about`]),
   ...Object.keys(badges).flatMap((id) => [`badge-${id}`, `badge-${id}-how`]),
   ...Object.entries(regions).flatMap(([region, { supplies, recipes }]) => [
+    `region-${region}`,
     ...Object.values(supplies).flatMap(({ name }) => [`supply-${name}`, `amount-of-${name}`]),
     ...Object.keys(recipes).flatMap((id) => [`recipe-${region}-${id}`, `recipe-${region}-${id}-about`]),
   ]),
   ...commands.flatMap(({ name, options = [], subcommands = [] }) => [
     `command-${name}`,
     ...subcommands.map((sub) => `command-${name}-${sub}`),
-    ...options.flatMap((option) => [
-      `option-${name}-${option.name}`,
-      ...(option.choices ?? []).map((choice) => `${option.name}-${choice}`),
-    ]),
+    ...options.map((option) => `option-${name}-${option.name}`),
   ]),
 ];
 
-test("every message that the code or the content names exists", () => {
-  const named = [...code.matchAll(/\b(?:t|Refusal|words|word|say)\(\s*"([a-z][a-z\d-]+)"[,)]/g)].map(
-    ([, key]) => key,
-  );
-  expect(named.length).toBeGreaterThan(400);
-  expect([...named, ...derived].filter((key) => key !== "en" && !english.has(key))).toEqual([]);
+test("every message that the content or a command names exists, and takes only what it is given", () => {
+  const givenTo = (key) =>
+    key.startsWith("amount-of-") ? ["count"] : /^tool-.*-about$/.test(key) ? ["fruit"] : [];
+  const isWrong = (key) => {
+    const { shown, selectors } = english.get(key) ?? { shown: ["missing"], selectors: [] };
+    return [...shown, ...selectors].some((name) => !givenTo(key).includes(name));
+  };
+  expect(derived.filter(isWrong)).toEqual([]);
 });
 
 test("every message is used", () => {

@@ -85,8 +85,8 @@ export class App {
     if (command.needsServer && !visit.input.server) throw new Refusal("needs-server");
     for (const { name: option, choices } of command.options ?? []) {
       const value = values[option];
-      if (choices && value !== undefined && !choices.includes(value)) {
-        throw new Refusal("choice-unknown", { option, choices });
+      if (choices && value !== undefined && !choices.some((choice) => choice.value === value)) {
+        throw new Refusal("choice-unknown", { option, choices: choices.map((choice) => choice.value) });
       }
     }
     return command.run(visit, values);

@@ -1,11 +1,11 @@
-import type { Suggestion, Values } from "../core/view.ts";
+import type { Choice, Suggestion, Values } from "../core/view.ts";
 import type { Reply } from "./action.ts";
 import type { Visit } from "./turn.ts";
 
-/** Described by the message `option-<command>-<name>`, and each choice by `<name>-<choice>`. */
+/** Described by the message `option-<command>-<name>`. */
 export interface Option {
   name: string;
-  choices?: string[];
+  choices?: Choice[];
   suggests?: boolean;
   /** Names another player, who arrives as `input.mentioned`. It is required. */
   person?: boolean;

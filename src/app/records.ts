@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { allBadges } from "../core/badges.ts";
 import type { Game, Person, Results } from "../core/game.ts";
 import { t } from "../core/words/text.ts";
 import type { Reply } from "./action.ts";
@@ -76,7 +77,10 @@ export async function recordResults(
 
 export function announceBadges(reply: Reply, badges: string[]): Reply {
   if (reply.kind !== "screen" || badges.length === 0) return reply;
-  const line = t("new-badges", { count: badges.length, badges: badges.map((badge) => t(`badge-${badge}`)) });
+  const line = t("new-badges", {
+    count: badges.length,
+    badges: allBadges.filter((badge) => badges.includes(badge)).map((badge) => t(`badge-${badge}`)),
+  });
   const cards = reply.view.cards.map((card, index) =>
     index === 0 ? { ...card, lines: [...card.lines, line] } : card,
   );

@@ -22,7 +22,7 @@ function endQuestion(visit: Visit, runId: string, run: Run, options: Values): Re
   const game = gameFor(runId);
   const lines = [t("start-over-question", { stand: game.summary(run.state, visit.contextIn(runId)) })];
   return visit.privately({
-    cards: [{ tone: "bad", title: t("start-over-title", { game: t(`game-${game.id}`) }), lines }],
+    cards: [{ tone: "bad", title: t("start-over-title", { game: game.name }), lines }],
     rows: [
       [
         { ...playButton(t("button-end-stand"), { ...options, end: run.edition }), emphasis: "danger" },

@@ -1,4 +1,11 @@
-/** The names whose condition holds. data/badges.json lists them all. */
-export function badgesAmong(conditions: Record<string, boolean>): string[] {
-  return Object.keys(conditions).filter((badge) => conditions[badge]);
+import emojis from "#data/badges.json" with { type: "json" };
+
+export type Badge = keyof typeof emojis;
+
+export const badgeEmojis: Record<Badge, string> = emojis;
+export const allBadges = Object.keys(emojis) as Badge[];
+
+/** Those whose condition holds. */
+export function badgesAmong(conditions: Partial<Record<Badge, boolean>>): Badge[] {
+  return allBadges.filter((badge) => conditions[badge]);
 }

@@ -76,6 +76,7 @@ export interface Company<State> {
 
 export interface Game<State> {
   id: string;
+  name: Text;
   schema: ZodType<State>;
   /** Opens a run that does not exist yet, so that a first command just works. */
   start?(context: Context): State;

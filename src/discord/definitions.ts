@@ -13,7 +13,7 @@ import {
 } from "discord.js";
 import type { Command, Option } from "../app/command.ts";
 import { say, supportedLocale } from "../core/words/say.ts";
-import { t } from "../core/words/text.ts";
+import { contentText, type Text } from "../core/words/text.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
@@ -24,32 +24,34 @@ interface Describable {
 }
 
 const translated = Object.values(Locale).filter((locale) => !supportedLocale(locale).startsWith("en"));
-const english = (key: string): string => say("en-US", t(key));
+const english = (text: Text): string => say("en-US", text);
 
-function translations(key: string): LocalizationMap {
-  return Object.fromEntries(translated.map((locale) => [locale, say(locale, t(key))]));
+function translations(text: Text): LocalizationMap {
+  return Object.fromEntries(translated.map((locale) => [locale, say(locale, text)]));
 }
 
 /** Names stay in English, so that help and refusals can quote them in any language. */
-function described<Builder extends Describable>(builder: Builder, name: string, key: string): Builder {
+function described<Builder extends Describable>(builder: Builder, name: string, description: Text): Builder {
   builder.setName(name);
-  builder.setDescription(english(key));
-  builder.setDescriptionLocalizations(translations(key));
+  builder.setDescription(english(description));
+  builder.setDescriptionLocalizations(translations(description));
   return builder;
 }
 
 function addOption(builder: SlashCommandBuilder, { name, choices, suggests, person }: Option): void {
-  const key = `option-${builder.name}-${name}`;
+  const description = contentText(`option-${builder.name}-${name}`);
   if (person) {
-    builder.addUserOption(described(new SlashCommandUserOption(), name, key).setRequired(true));
+    builder.addUserOption(described(new SlashCommandUserOption(), name, description).setRequired(true));
     return;
   }
-  const option = described(new SlashCommandStringOption(), name, key).setAutocomplete(suggests ?? false);
-  for (const value of choices ?? []) {
+  const option = described(new SlashCommandStringOption(), name, description).setAutocomplete(
+    suggests ?? false,
+  );
+  for (const { value, label } of choices ?? []) {
     option.addChoices({
       value,
-      name: english(`${name}-${value}`),
-      name_localizations: translations(`${name}-${value}`),
+      name: english(label),
+      name_localizations: translations(label),
     });
   }
   builder.addStringOption(option);
@@ -57,12 +59,14 @@ function addOption(builder: SlashCommandBuilder, { name, choices, suggests, pers
 
 export function define({ name, needsServer, options = [], subcommands = [] }: Command): Definition {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
-  const builder = described(new SlashCommandBuilder(), name, `command-${name}`)
+  const builder = described(new SlashCommandBuilder(), name, contentText(`command-${name}`))
     .setContexts(needsServer ? [Guild] : [Guild, BotDM, PrivateChannel])
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall);
   for (const option of options) addOption(builder, option);
   for (const sub of subcommands) {
-    builder.addSubcommand(described(new SlashCommandSubcommandBuilder(), sub, `command-${name}-${sub}`));
+    builder.addSubcommand(
+      described(new SlashCommandSubcommandBuilder(), sub, contentText(`command-${name}-${sub}`)),
+    );
   }
   return builder.toJSON();
 }

@@ -1,4 +1,4 @@
-import { type Arg, dotted, type Text, t } from "../../core/words/text.ts";
+import { type Arg, contentText, dotted, type Text, t } from "../../core/words/text.ts";
 import { defaultRegion, regions } from "../../games/town/content.ts";
 import { difficulties } from "../../games/town/content-schemas.ts";
 import { boardOf } from "../../games/town/results.ts";
@@ -16,7 +16,7 @@ export interface Contest {
 }
 
 function townContests(region: string): Contest[] {
-  return [30, 7].flatMap((days) =>
+  return ([30, 7] as const).flatMap((days) =>
     difficulties.map((difficulty) => ({
       id: boardOf({ region, difficulty, days }),
       name: t("contest-town", { difficulty: t(`difficulty-${difficulty}`), days: t(`days-${days}`) }),
@@ -39,5 +39,5 @@ export const contests: Contest[] = [
 ];
 
 export function fullName({ name, region }: Contest): Text {
-  return region && region !== defaultRegion ? dotted(name, t(`region-${region}`)) : name;
+  return region && region !== defaultRegion ? dotted(name, contentText(`region-${region}`)) : name;
 }

@@ -1,5 +1,6 @@
 import { inRows } from "../../core/rows.ts";
 import type { Card, View } from "../../core/view.ts";
+import type { After } from "../../core/words/messages.ts";
 import { t } from "../../core/words/text.ts";
 import { myStandButton } from "../../games/stand/buttons.ts";
 import { games } from "../games.ts";
@@ -11,7 +12,7 @@ const topics = new Map<string, Card>([
 
 export function helpView(topic: string): View {
   const buttons = [...topics.keys()].map((name) => ({
-    label: t(`topic-${name}`),
+    label: t(`topic-${name as After<"topic-">}`),
     action: { command: "help", options: { topic: name } },
     disabled: name === topic,
   }));

@@ -1,4 +1,4 @@
-import badges from "#data/badges.json" with { type: "json" };
+import { allBadges, badgeEmojis } from "../../core/badges.ts";
 import type { Button, Field, View } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 import { accuracyField } from "../../games/lesson/view.ts";
@@ -8,8 +8,6 @@ import { boardKey, everywhere } from "../records/boards.ts";
 import type { Player } from "../records/profile.ts";
 import type { Visit } from "../turn.ts";
 import { contests, fullName } from "./contests.ts";
-
-const allBadges = Object.entries(badges);
 
 function recordLines({ bests }: Player): Text[] {
   const lines = contests.flatMap((contest) => {
@@ -21,8 +19,8 @@ function recordLines({ bests }: Player): Text[] {
 
 function badgeField({ badges: earned }: Player): Field {
   const names = allBadges
-    .filter(([id]) => earned.includes(id))
-    .map(([id, emoji]) => t("with-emoji", { emoji, text: t(`badge-${id}`) }));
+    .filter((id) => earned.includes(id))
+    .map((id) => t("with-emoji", { emoji: badgeEmojis[id], text: t(`badge-${id}`) }));
   return {
     emoji: "🏅",
     name: t("profile-badges", { count: names.length, all: allBadges.length }),
@@ -53,9 +51,9 @@ export async function profileView(visit: Visit): Promise<View> {
 }
 
 export function badgesView({ player }: Visit): View {
-  const lines = allBadges.map(([id, emoji]) =>
+  const lines = allBadges.map((id) =>
     t("badge-line", {
-      emoji: player.badges.includes(id) ? emoji : "🔒",
+      emoji: player.badges.includes(id) ? badgeEmojis[id] : "🔒",
       name: t(`badge-${id}`),
       how: t(`badge-${id}-how`),
     }),

@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/refusal.ts";
 import type { Button, Values, View } from "../../core/view.ts";
+import type { PlainKey } from "../../core/words/messages.ts";
 import { languageName, languages } from "../../core/words/say.ts";
 import { type Text, t, verbatim } from "../../core/words/text.ts";
 import type { Reply } from "../action.ts";
@@ -12,7 +13,7 @@ const automatic = "auto";
 
 function settingsView({ language, standName, privateReplies, offGlobalBoards }: Settings): View {
   const state = (isOn: boolean | undefined): Text => t(isOn ? "setting-on" : "setting-off");
-  const button = (label: string, options: Values): Button => ({
+  const button = (label: PlainKey, options: Values): Button => ({
     label: t(label),
     action: { command: "settings", options },
   });

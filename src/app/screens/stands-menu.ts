@@ -13,7 +13,7 @@ import type { Visit } from "../turn.ts";
 async function soloEntry(visit: Visit, game: Game<unknown>): Promise<{ field: Field; row: Row }> {
   const id = `${game.id}:${visit.input.person.id}`;
   const run = await visit.read(runDocument(id));
-  const name = t(`game-${game.id}`);
+  const name = game.name;
   const summary = run ? game.summary(run.state, visit.contextIn(id)) : t("stand-not-started");
   const play: Button = {
     ...playButton(t("button-play", { game: name }), { game: game.id }),
@@ -24,7 +24,7 @@ async function soloEntry(visit: Visit, game: Game<unknown>): Promise<{ field: Fi
     field: {
       emoji: id === visit.player.active ? "▶️" : "⏸️",
       name,
-      value: [t(`about-${game.id}`), summary],
+      value: [t(`about-${game.id as "classic" | "town" | "coffee"}`), summary],
       wide: true,
     },
     // Coffee Rush has a command of its own, and is never the active stand.
@@ -38,9 +38,7 @@ async function sharedChoice(visit: Visit, id: string): Promise<Choice[]> {
   // A finished co-op stays listed, since it can be played again or left.
   if (isDuel(id) && !game.underWay(run.state)) return [];
   const emoji = id === visit.player.active ? "▶️" : "⏸️";
-  return [
-    { value: id, emoji, label: t(`game-${game.id}`), detail: game.summary(run.state, visit.contextIn(id)) },
-  ];
+  return [{ value: id, emoji, label: game.name, detail: game.summary(run.state, visit.contextIn(id)) }];
 }
 
 export async function standsMenu(visit: Visit): Promise<Reply> {

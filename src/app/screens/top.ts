@@ -1,5 +1,6 @@
 import type { Button, Menu, Shortcut, Values } from "../../core/view.ts";
-import { type Text, t } from "../../core/words/text.ts";
+import type { PlainKey } from "../../core/words/messages.ts";
+import { contentText, type Text, t } from "../../core/words/text.ts";
 import { defaultRegion, regions } from "../../games/town/content.ts";
 import { boardOf } from "../../games/town/results.ts";
 import type { Reply } from "../action.ts";
@@ -35,7 +36,7 @@ function menus(contest: Contest, link: (options: Values) => Shortcut): Menu[] {
     .map(({ id, name }) => ({ value: id, label: name, chosen: id === contest.id }));
   const elsewhere = Object.keys(regions).map((other) => ({
     value: contest.id.replace(`-${region}-`, `-${other}-`),
-    label: t(`region-${other}`),
+    label: contentText(`region-${other}`),
     chosen: other === region,
   }));
   return [
@@ -61,7 +62,7 @@ export async function topScreen(
     command: "top",
     options: { by: person.id, all: scope === everywhere ? "1" : "", ...options },
   });
-  const turnTo = (to: number, key: string): Button => ({
+  const turnTo = (to: number, key: PlainKey): Button => ({
     label: t(key),
     action: link({ board: contest.id, page: String(to) }),
     disabled: to < 0 || to > lastPage,

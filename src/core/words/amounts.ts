@@ -1,6 +1,7 @@
 import { memo } from "../../util/memo.ts";
 import { decimalsOf, formatMoney } from "../money.ts";
 import { Refusal } from "../refusal.ts";
+import type { PlainKey } from "./messages.ts";
 import { say } from "./say.ts";
 import { clip, t } from "./text.ts";
 
@@ -17,7 +18,7 @@ export const groupMarkOf = memo((locale: string): string => {
 });
 
 /** English words are understood in every language. */
-const wordsFor = (locale: string, key: string): string[] =>
+const wordsFor = (locale: string, key: PlainKey): string[] =>
   `${say("en", t(key))} ${say(locale, t(key))}`.split(" ");
 
 const longestFirst = (one: string, other: string): number => other.length - one.length;
@@ -27,7 +28,7 @@ export const centWordsOf = memo((locale: string): string[] =>
 );
 
 const shareWordsOf = memo((locale: string): Map<string, Count> => {
-  const words = (key: string, count: Count): [string, Count][] =>
+  const words = (key: PlainKey, count: Count): [string, Count][] =>
     wordsFor(locale, key).map((word) => [word, count]);
   return new Map([...words("amount-words-for-max", "max"), ...words("amount-words-for-half", "half")]);
 });
@@ -80,7 +81,7 @@ export function parseCount(typed: string, locale: string): Count {
   return count;
 }
 
-function countFault(text: string): string {
+function countFault(text: string): `count-${"negative" | "ambiguous" | "not-whole" | "unreadable"}` {
   if (/^[-−] ?[\d.,]+k?$/.test(text)) return "count-negative";
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return "count-ambiguous";
   return /^\d*[.,]\d+$/.test(text) ? "count-not-whole" : "count-unreadable";
@@ -110,7 +111,10 @@ function readCents(figure: string, decimals: number, groupMark: string): number 
   return before === undefined ? undefined : before * 10 ** decimals + Number(fraction.padEnd(decimals, "0"));
 }
 
-function moneyFault(text: string, figure: string): string {
+function moneyFault(
+  text: string,
+  figure: string,
+): `money-${"negative" | "ambiguous" | "too-fine" | "unreadable"}` {
   if (/^\D*[-−]\D*\d/.test(text)) return "money-negative";
   if (/^[1-9]\d{0,2}[.,]\d\d0$/.test(figure)) return "money-ambiguous";
   return /^\d*[.,]\d+$/.test(figure) ? "money-too-fine" : "money-unreadable";

@@ -3,6 +3,7 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { packagePath } from "../../util/files.ts";
 import { memo, recentResults } from "../../util/memo.ts";
 import { formatMoney } from "../money.ts";
+import type { MessageKey } from "./messages.ts";
 import type { Arg, Text } from "./text.ts";
 
 /** How a screen shows what messages cannot: bold, a player's text, and countdowns. */
@@ -53,7 +54,7 @@ const bundleOf = memo((locale: string, markup: string): FluentBundle => {
 
 /** Every message whose key starts with `prefix`, for a page that has no Fluent of its own. They take no arguments. */
 export function sayAll(locale: string, prefix: string): Record<string, string> {
-  const keys = resourcesOf("en").flatMap(({ body }) => body.map(({ id }) => id));
+  const keys = resourcesOf("en").flatMap(({ body }) => body.map(({ id }) => id as MessageKey));
   return Object.fromEntries(
     keys.filter((key) => key.startsWith(prefix)).map((key) => [key, say(locale, { key })]),
   );

@@ -1,8 +1,9 @@
 import type { Money } from "../money.ts";
+import type { Exactly, MessageKey, Needed, PlainKey } from "./messages.ts";
 
 /** A message from `data/locales/`, not yet in any language. */
 export interface Text {
-  key: string;
+  key: MessageKey;
   args?: Record<string, Arg>;
 }
 
@@ -14,8 +15,18 @@ export interface Time {
 /** A string is a player's own text, and is escaped. An array is read out as "a, b and c". */
 export type Arg = string | number | Text | Money | Time | Arg[];
 
-export function t(key: string, args?: Record<string, Arg>): Text {
+export function t<Key extends MessageKey, Given extends Needed<Key, Arg>>(
+  key: Key,
+  ...[args]: Exactly<Key, Given>
+): Text {
   return args ? { key, args } : { key };
+}
+
+type ContentFamily = "event" | "place" | "tool" | "region" | "recipe" | "supply" | "command" | "option";
+
+/** For a key that follows from the content or the commands, which test/locales.test.ts checks. */
+export function contentText(key: `${ContentFamily}-${string}`): Text {
+  return t(key as PlainKey);
 }
 
 export function clip(text: string, limit: number): string {

@@ -10,6 +10,7 @@ import { view } from "./view.ts";
 
 export const classic: Game<Stand> = {
   id: "classic",
+  name: t("game-classic"),
   schema: standSchema,
   start: ({ newSeed }: Context): Stand => openStand(newSeed()),
   moment: (stand: Stand): string => String(stand.day),

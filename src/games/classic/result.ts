@@ -16,6 +16,8 @@ const frontYard: Omit<Scene, "sold" | "missed" | "declined" | "wasted" | "varian
   rival: false,
 };
 
+const jokes = [1, 2, 3, 4, 5] as const;
+
 function wasteLine(day: Day): Text {
   const wasted = wastedCups(day);
   if (wasted === 0) return t("result-no-waste");
@@ -25,7 +27,7 @@ function wasteLine(day: Day): Text {
       ...(pitchers > 0 ? [t("amount-of-pitchers", { count: pitchers })] : []),
       ...(cups > 0 ? [t("value-cups", { cups })] : []),
     ],
-    joke: t(`waste-joke-${(day.day % numbers.wasteJokes) + 1}`),
+    joke: t(`waste-joke-${jokes[day.day % jokes.length] ?? 1}`),
   });
 }
 

@@ -88,7 +88,12 @@ const recipe: Verb<Stand> = {
     [0, -1, 1].map((step) => String(stand.recipe[field as keyof Recipe] + step)),
 };
 
-function priced(stand: Stand, values: Values, locale: string, key: string): [Stand, Text] {
+function priced(
+  stand: Stand,
+  values: Values,
+  locale: string,
+  key: "price-set" | "preview-price",
+): [Stand, Text] {
   const next = rules.setPrice(stand, parseMoney(values.amount ?? "", locale, "USD"));
   return [
     next,

@@ -80,6 +80,7 @@ const controls: Control[] = ["start", "pause", "resume", "next-day", "stop", "re
 
 export const coffee: Game<Counter> = {
   id: "coffee",
+  name: t("game-coffee"),
   schema: counterSchema,
   start: ({ newSeed }: Context): Counter => ({
     shop: newShop(newSeed(), "buttons"),

@@ -1,5 +1,6 @@
 import numbers from "#data/coffee.json" with { type: "json" };
 import { randomFor } from "../../core/random.ts";
+import type { PlainKey } from "../../core/words/messages.ts";
 import type { Order, Shop } from "./state.ts";
 
 export type Category = keyof typeof numbers.categories;
@@ -8,6 +9,16 @@ export const categories = Object.keys(numbers.categories) as Category[];
 
 export function ingredientsOf(category: Category): string[] {
   return Object.keys(numbers.categories[category].ingredients);
+}
+
+type Ingredient = { [Name in Category]: keyof (typeof numbers.categories)[Name]["ingredients"] }[Category];
+
+export function ingredientKey(ingredient: string): PlainKey {
+  return `ingredient-${ingredient as Ingredient}`;
+}
+
+export function weekdayKey(weekday: number): PlainKey {
+  return `weekday-${weekday as 1 | 2 | 3 | 4 | 5 | 6 | 7}`;
 }
 
 function toppingsIn(week: number): number {

@@ -3,7 +3,7 @@ import type { Context } from "../../core/game.ts";
 import type { Button, Card, Field, View } from "../../core/view.ts";
 import { type Text, type Time, t, verbatim } from "../../core/words/text.ts";
 import { sum } from "../../util/sum.ts";
-import { categories, ingredientsOf } from "./menu.ts";
+import { categories, ingredientKey, ingredientsOf, weekdayKey } from "./menu.ts";
 import { controlsIn } from "./rules.ts";
 import type { News, Order, Shop } from "./state.ts";
 
@@ -26,7 +26,7 @@ export const instructions: Card = {
 
 function newsLines({ news }: Shop): Text[] {
   const told = news.filter(({ kind }) => kind !== "added");
-  const line = (kind: News["kind"]): Text[] => {
+  const line = (kind: Exclude<News["kind"], "added">): Text[] => {
     const items = told.filter((item) => item.kind === kind);
     const amount = Math.abs(sum(items.map((item) => item.amount)));
     return items.length > 0 ? [t(`coffee-news-${kind}`, { amount, count: items.length })] : [];
@@ -43,7 +43,16 @@ function linesFor(shop: Shop): Text[] {
   if (phase === "closed") return [...news, t(sales < 0 ? "coffee-bust" : "coffee-stopped", { peak })];
   const tomorrow =
     shop.weekday === 7 ? t("coffee-new-week") : t("coffee-tomorrow", { orders: shop.weekday + 1 });
-  return [...news, t("coffee-day-done", { ...today, orders: shop.weekday }), tomorrow];
+  return [
+    ...news,
+    t("coffee-day-done", {
+      served: today.served,
+      tips: today.tips,
+      wrong: today.wrong,
+      orders: shop.weekday,
+    }),
+    tomorrow,
+  ];
 }
 
 function orderFields(shop: Shop): Field[] {
@@ -56,7 +65,7 @@ function orderFields(shop: Shop): Field[] {
     faces[(shop.week * 5 + shop.weekday * 3 + number) % faces.length] ?? "";
   const parts = order.parts.map((part, index) => {
     const status = index < shop.partsDone ? "done" : index === shop.partsDone ? "next" : "later";
-    return t(`coffee-part-${status}`, { part: t(`ingredient-${part}`) });
+    return t(`coffee-part-${status}`, { part: t(ingredientKey(part)) });
   });
   return [
     { emoji: "☕", name: t("coffee-order"), value: parts, wide: true },
@@ -76,7 +85,7 @@ function ingredientRows({ phase, queue }: Shop, presses: number): Button[][] {
   if (phase !== "running") return [];
   return categories.map((category) =>
     ingredientsOf(category).map((name) => ({
-      label: t(`ingredient-${name}`),
+      label: t(ingredientKey(name)),
       action: { verb: "add", arg: `${name}.${queue[0]?.number}.${presses}` },
       emphasis: "next",
     })),
@@ -94,7 +103,7 @@ export function shopView(shop: Shop, presses: number, { player }: Context): View
   );
   const card: Card = {
     tone: phase === "closed" ? "bad" : "coffee",
-    title: t("coffee-title", { week: t("coffee-week", { week }), day: t(`weekday-${weekday}`) }),
+    title: t("coffee-title", { week: t("coffee-week", { week }), day: t(weekdayKey(weekday)) }),
     lines: linesFor(shop),
     fields: [
       { emoji: "💰", name: t("coffee-sales"), value: verbatim(shop.sales) },

@@ -25,6 +25,7 @@ function answer(state: Lesson, values: Values, { locale }: Context): Outcome<Les
 
 export const lesson: Game<Lesson> = {
   id: "lesson",
+  name: t("topic-lesson"),
   schema: lessonSchema,
   moment: ({ index, stage }: Lesson): string => `${index}${stage[0]}`,
   view: lessonView,

@@ -2,11 +2,17 @@ import type { Person } from "../../core/game.ts";
 import type { Button } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 
-const emojis = { buy: "🛒", recipe: "📝", price: "🏷️", make: "🥤", sell: "🔔" };
+const emojis = [
+  ["buy", "🛒"],
+  ["recipe", "📝"],
+  ["price", "🏷️"],
+  ["make", "🥤"],
+  ["sell", "🔔"],
+] as const;
 
 /** The five buttons of every stand, with the one to press next lit. */
 export function standButtons(next: string): Button[] {
-  return Object.entries(emojis).map(([verb, emoji]) => ({
+  return emojis.map(([verb, emoji]) => ({
     label: t(`button-${verb}`),
     emoji,
     action: { verb },

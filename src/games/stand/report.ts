@@ -17,9 +17,9 @@ const counted = ["sold", "wasted", "missed"] as const;
 export function reportPicture(days: ReportedDay[], currency: string): Picture {
   const labels = days.map(({ day }) => verbatim(String(day)));
   const cash = days.map((day) => day.cash);
-  const totals = Object.fromEntries(counted.map((name) => [name, sum(days.map((day) => day[name]))]));
+  const [sold = 0, wasted = 0, missed = 0] = counted.map((name) => sum(days.map((day) => day[name])));
   return {
-    alt: t("report-alt", { ...totals, cash: { cents: cash.at(-1) ?? 0, currency } }),
+    alt: t("report-alt", { sold, wasted, missed, cash: { cents: cash.at(-1) ?? 0, currency } }),
     drawing: {
       kind: "charts",
       charts: [

@@ -1,6 +1,6 @@
 import type { Context, Game, Outcome, Verb } from "../../core/game.ts";
 import type { Values, View } from "../../core/view.ts";
-import { dotted, type Text, t } from "../../core/words/text.ts";
+import { contentText, dotted, type Text, t } from "../../core/words/text.ts";
 import { ownerLine } from "../stand/buttons.ts";
 import { defaultRegion } from "./content.ts";
 import { recentDaysOf, resultsOf } from "./results.ts";
@@ -32,13 +32,14 @@ const restart: Verb<Stand> = {
 function termsLine({ difficulty, kind, region }: Stand): Text {
   return dotted(
     t(`difficulty-${difficulty}`),
-    ...(region === defaultRegion ? [] : [t(`region-${region}`)]),
+    ...(region === defaultRegion ? [] : [contentText(`region-${region}`)]),
     ...(kind === "unranked" ? [t("town-unranked")] : []),
   );
 }
 
 export const town: Game<Stand> = {
   id: "town",
+  name: t("game-town"),
   schema: standSchema,
   // Midnight and the morning after are one moment, since any morning move ends the night.
   moment: ({ day, phase, visitors }: Stand): string => `${day}${phase[0]}${visitors.length}`,

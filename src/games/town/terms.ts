@@ -5,7 +5,7 @@ import { defaultRegion } from "./content.ts";
 import type { Difficulty } from "./content-schemas.ts";
 import type { Stand, Terms } from "./state.ts";
 
-export const lengths = ["7", "30", "endless"];
+export const lengths = ["7", "30", "endless"] as const;
 const longestSeed = 200;
 
 /** The options of `/play` that shape a town. A typed seed becomes `town`, which is short enough for a button. */

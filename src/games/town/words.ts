@@ -1,5 +1,6 @@
 import type { Money } from "../../core/money.ts";
-import { type Text, t } from "../../core/words/text.ts";
+import type { After } from "../../core/words/messages.ts";
+import { contentText, type Text, t } from "../../core/words/text.ts";
 import { regionOf } from "./content.ts";
 import { type Ingredient, ingredients, type Mix, type Supply, supplies } from "./content-schemas.ts";
 
@@ -15,11 +16,11 @@ export function idOf(stand: InRegion, thing: Supply | Ingredient): string {
 }
 
 export function nameOf(stand: InRegion, thing: Supply | Ingredient): Text {
-  return t(`supply-${idOf(stand, thing)}`);
+  return contentText(`supply-${idOf(stand, thing)}`);
 }
 
 export function amountOf(stand: InRegion, thing: Supply | Ingredient, count: number): Text {
-  return t(`amount-of-${idOf(stand, thing)}`, { count });
+  return t(`amount-of-${idOf(stand, thing) as After<"amount-of-">}`, { count });
 }
 
 export function listOf(stand: InRegion, amounts: Partial<Record<Supply, number>>): Text[] {
@@ -31,7 +32,7 @@ export function mixOf(stand: InRegion, mix: Mix): Text[] {
 }
 
 export function styleName(stand: InRegion, style: string): Text {
-  return t(style in regionOf(stand).recipes ? `recipe-${stand.region}-${style}` : "recipe-own");
+  return style in regionOf(stand).recipes ? contentText(`recipe-${stand.region}-${style}`) : t("recipe-own");
 }
 
 /** "$0.90 each", or "$1.25 for 25". */

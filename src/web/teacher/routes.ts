@@ -4,6 +4,7 @@ import { lessonDocument } from "../../app/lessons.ts";
 import { localPlayers } from "../../app/records/roster.ts";
 import { inRealm } from "../../app/turn.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { PlainKey } from "../../core/words/messages.ts";
 import { say } from "../../core/words/say.ts";
 import { t } from "../../core/words/text.ts";
 import { standardNames, standards } from "../../games/lesson/curriculum.ts";
@@ -34,7 +35,7 @@ async function pupilsIn(store: Store): Promise<Pupil[]> {
 }
 
 function teacherPage(locale: string, pupils: Pupil[]): Page {
-  const words = (key: string): string => say(locale, t(key));
+  const words = (key: PlainKey): string => say(locale, t(key));
   const names = standardNames.map((standard) => say(locale, standardName(standard)));
   const rows = pupils.map(({ name, marks }) => [
     name,

@@ -75,14 +75,13 @@ export async function worksheet(locale: string, seed: string, standards: Standar
     if (question.step === 0) problems.push([]);
     problems.at(-1)?.push(question);
   }
-  const words = (key: string): string => say(locale, t(key, { seed }));
   return pageOf(
     locale,
     t("worksheet-title", { seed }),
-    html`<p class="screen-only">${words("worksheet-print")}</p>
-      <h1>${words("worksheet-title")}</h1>
-      <p class="blank">${words("page-player-name")}</p>
+    html`<p class="screen-only">${say(locale, t("worksheet-print"))}</p>
+      <h1>${say(locale, t("worksheet-title", { seed }))}</h1>
+      <p class="blank">${say(locale, t("page-player-name"))}</p>
       <ol>${await Promise.all(problems.map((steps) => problemOf(locale, steps)))}</ol>
-      <section class="key"><h1>${words("worksheet-key")}</h1><ol>${problems.map((steps) => keyOf(locale, steps))}</ol></section>`,
+      <section class="key"><h1>${say(locale, t("worksheet-key", { seed }))}</h1><ol>${problems.map((steps) => keyOf(locale, steps))}</ol></section>`,
   );
 }

@@ -41,17 +41,15 @@ export function sumToCount(stand: Stand): Sum | undefined {
 }
 
 function hint(stand: Stand, { kind, cents, parts }: Sum, counted: number): Refusal {
-  const method = t(kind === "till" ? "hint-till" : "hint-difference", {
-    from: money(stand, parts[0]),
-    less: money(stand, parts[1]),
-  });
+  const method =
+    kind === "till"
+      ? t("hint-till")
+      : t("hint-difference", { from: money(stand, parts[0]), less: money(stand, parts[1]) });
   const key = counted < cents ? "count-too-little" : "count-too-much";
-  const by = money(stand, Math.abs(cents - counted));
-  return new Refusal(stand.difficulty === "easy" ? `${key}-by` : key, {
-    counted: money(stand, counted),
-    by,
-    method,
-  });
+  const words = { counted: money(stand, counted), method };
+  return stand.difficulty === "easy"
+    ? new Refusal(`${key}-by`, { ...words, by: money(stand, Math.abs(cents - counted)) })
+    : new Refusal(key, words);
 }
 
 /** A count that shorts the player loses them the difference. One that favours them is put right, for a fee. */

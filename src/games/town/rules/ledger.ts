@@ -1,10 +1,14 @@
 import { sum } from "../../../util/sum.ts";
 import { numbers } from "../content.ts";
+import type { Supply } from "../content-schemas.ts";
 import type { Entry, Stand } from "../state.ts";
 import { localMoney } from "./prices.ts";
 
+/** Why cash changed, if not to buy a supply. */
+export type Reason = "sales" | "haggle" | "rent" | "shop" | "event" | "fee" | "rescue";
+
 /** The only way that cash changes, so that the day's accounts always add up to it. */
-export function book(stand: Stand, what: string, count: number, each: number): Stand {
+export function book(stand: Stand, what: Reason | Supply, count: number, each: number): Stand {
   if (count === 0 || (each === 0 && what !== "sales")) return stand;
   const same = stand.ledger.find((entry) => entry.what === what && entry.each === each);
   const ledger = same
@@ -14,7 +18,7 @@ export function book(stand: Stand, what: string, count: number, each: number): S
 }
 
 /** Takes no more than the stand has: nobody goes into debt. */
-export function charge(stand: Stand, what: string, cents: number): Stand {
+export function charge(stand: Stand, what: Reason, cents: number): Stand {
   return book(stand, what, 1, -Math.min(cents, stand.cash));
 }
 

@@ -1,6 +1,6 @@
 import type { Outcome, Verb } from "../../../core/game.ts";
 import type { Values } from "../../../core/view.ts";
-import { t } from "../../../core/words/text.ts";
+import { contentText, t } from "../../../core/words/text.ts";
 import { answerOffer, openOffer } from "../rules/events.ts";
 import { rentOf } from "../rules/prices.ts";
 import * as rules from "../rules/shop.ts";
@@ -25,7 +25,10 @@ export const move: Verb<Stand> = {
   play(stand: Stand, { arg: place }: Values): Outcome<Stand> {
     if (place === undefined) return { view: placesView(stand) };
     const state = rules.moveTo(stand, place);
-    return { state, note: t("moved", { place: t(`place-${place}`), rent: money(stand, rentOf(state)) }) };
+    return {
+      state,
+      note: t("moved", { place: contentText(`place-${place}`), rent: money(stand, rentOf(state)) }),
+    };
   },
 };
 

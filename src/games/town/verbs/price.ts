@@ -9,7 +9,12 @@ import { localMoney, stepOf } from "../rules/prices.ts";
 import type { Stand } from "../state.ts";
 import { money } from "../words.ts";
 
-function priced(stand: Stand, { amount = "" }: Values, locale: string, key: string): [Stand, Text] {
+function priced(
+  stand: Stand,
+  { amount = "" }: Values,
+  locale: string,
+  key: "price-set" | "preview-price",
+): [Stand, Text] {
   const { currency, cupsPerPitcher } = regionOf(stand);
   const next = setPrice(stand, parseMoney(amount, locale, currency));
   const sums = { price: money(stand, next.price), pitcher: money(stand, next.price * cupsPerPitcher) };

@@ -4,7 +4,7 @@ import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { supplies } from "../content-schemas.ts";
 import { type Sum, tillOf } from "../rules/counting.ts";
-import { totalOf } from "../rules/ledger.ts";
+import { type Reason, totalOf } from "../rules/ledger.ts";
 import { denominationsOf, type Pieces, worthOf } from "../rules/pieces.ts";
 import type { Entry, Stand, Visitor } from "../state.ts";
 import { money, nameOf } from "../words.ts";
@@ -20,7 +20,7 @@ function ledgerField(stand: Stand, side: "in" | "out"): Field {
   const entries = stand.ledger.filter(({ each }) => (side === "in" ? each >= 0 : each < 0));
   const line = ({ what, count, each }: Entry): Text => {
     const supply = supplies.find((candidate) => candidate === what);
-    const name = supply ? nameOf(stand, supply) : t(`ledger-${what}`);
+    const name = supply ? nameOf(stand, supply) : t(`ledger-${what as Reason}`);
     return t("ledger-line", { name, sum: product(stand, count, Math.abs(each)) });
   };
   const total = t("ledger-total", { total: money(stand, Math.abs(totalOf(entries))) });
@@ -77,9 +77,9 @@ function countingRows(stand: Stand): Button[][] {
 
 function taskLine(stand: Stand, { kind, parts: [bill, owed] }: Sum): Text {
   const [visitor] = stand.visitors;
-  if (!visitor) return t(`count-task-${kind}`);
+  if (kind !== "change") return t(`count-task-${kind}`);
   const sums = {
-    cups: t("value-cups", { cups: visitor.cups }),
+    cups: t("value-cups", { cups: visitor?.cups ?? 0 }),
     price: money(stand, stand.price),
     bill: money(stand, bill),
   };

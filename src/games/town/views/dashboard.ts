@@ -1,5 +1,5 @@
 import type { Card, Field } from "../../../core/view.ts";
-import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
+import { contentText, dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { placeOf, regionOf } from "../content.ts";
 import type { Supply } from "../content-schemas.ts";
 import { eventOn, forecastFor, seasonOn } from "../rules/calendar.ts";
@@ -16,7 +16,7 @@ function todayLines(stand: Stand): Text[] {
   const { day, offer } = stand;
   const [today, tomorrow] = [eventOn(stand, day), day === stand.days ? undefined : eventOn(stand, day + 1)];
   const isNews = today && today.known !== "surprise" && offer !== "declined";
-  const place = t("with-emoji", { emoji: placeOf(stand).emoji, text: t(`place-${stand.place}`) });
+  const place = t("with-emoji", { emoji: placeOf(stand).emoji, text: contentText(`place-${stand.place}`) });
   const rent = rentOf(stand);
   return [
     t("today-outlook", {

@@ -1,6 +1,7 @@
 import { inRows } from "../../../core/rows.ts";
 import type { Button, Field, Menu, View } from "../../../core/view.ts";
-import { dotted, type Text, t } from "../../../core/words/text.ts";
+import type { MessageKey } from "../../../core/words/messages.ts";
+import { contentText, dotted, type Text, t } from "../../../core/words/text.ts";
 import { backButton } from "../../stand/buttons.ts";
 import { places, tools } from "../content.ts";
 import { forecastFor } from "../rules/calendar.ts";
@@ -13,13 +14,13 @@ import { money, nameOf, styleName } from "../words.ts";
 type Named = Pick<Ware, "id">;
 
 export function wareName(stand: Stand, { id }: Named): Text {
-  return id in tools ? t(`tool-${id}`) : styleName(stand, id);
+  return id in tools ? contentText(`tool-${id}`) : styleName(stand, id);
 }
 
 export function wareAbout(stand: Stand, { id }: Named): Text {
   return id in tools
-    ? t(`tool-${id}-about`, { fruit: nameOf(stand, "fruit") })
-    : t(`recipe-${stand.region}-${id}-about`);
+    ? t(`tool-${id}-about` as Extract<MessageKey, `tool-${string}-about`>, { fruit: nameOf(stand, "fruit") })
+    : contentText(`recipe-${stand.region}-${id}-about`);
 }
 
 export function shopView(stand: Stand): View {
@@ -58,15 +59,18 @@ export function placesView(stand: Stand): View {
     const crowd = expectedCrowd(there);
     return {
       emoji,
-      name: t(`place-${place}`),
-      value: [t("place-today", { crowd, rent: money(stand, rentOf(there)) }), t(`place-${place}-about`)],
+      name: contentText(`place-${place}`),
+      value: [
+        t("place-today", { crowd, rent: money(stand, rentOf(there)) }),
+        contentText(`place-${place}-about`),
+      ],
       wide: true,
     };
   });
   const hasMoved = stand.movedOn === stand.day;
   const buttons = Object.entries(places).map(
     ([place, { emoji }]): Button => ({
-      label: t(`place-${place}`),
+      label: contentText(`place-${place}`),
       emoji,
       action: { verb: "move", arg: place },
       disabled: hasMoved || place === stand.place,

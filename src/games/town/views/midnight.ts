@@ -1,5 +1,5 @@
 import type { Field, View } from "../../../core/view.ts";
-import { type Text, t } from "../../../core/words/text.ts";
+import { contentText, type Text, t } from "../../../core/words/text.ts";
 import { levelOf } from "../content.ts";
 import { eventOn, forecastFor, seasonOn } from "../rules/calendar.ts";
 import { waresFor } from "../rules/shop.ts";
@@ -36,7 +36,7 @@ function newsLines(stand: Stand): Text[] {
   const arrivals = waresFor(stand).filter(({ from }) => from === day);
   const lostPitch = sale && sale.place !== stand.place;
   return [
-    ...(past ? [t("news-past", { story: t(`event-${past.id}`) })] : []),
+    ...(past ? [t("news-past", { story: contentText(`event-${past.id}`) })] : []),
     ...(lostPitch ? [t("night-lost-pitch")] : []),
     ...perishedLines(stand),
     ...(pitchersOf(stand) > 0

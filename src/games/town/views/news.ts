@@ -1,4 +1,4 @@
-import { type Text, t } from "../../../core/words/text.ts";
+import { contentText, type Text, t } from "../../../core/words/text.ts";
 import { events } from "../content.ts";
 import { type Effect, type Supply, supplies, type TownEvent } from "../content-schemas.ts";
 import { dealOn } from "../rules/calendar.ts";
@@ -8,13 +8,12 @@ import { listOf, money, nameOf } from "../words.ts";
 
 const percent = (share: number): number => Math.round(Math.abs(share) * 100);
 
-function change(key: string, factor: number | undefined, name?: Text): Text[] {
+function change(factor: number | undefined, tell: (by: Text) => Text): Text[] {
   if (factor === undefined) return [];
-  const by = t(factor > 1 ? "percent-up" : "percent-down", { percent: percent(factor - 1) });
-  return [t(key, name ? { by, name } : { by })];
+  return [tell(t(factor > 1 ? "percent-up" : "percent-down", { percent: percent(factor - 1) }))];
 }
 
-function direction(key: string, amount: number | undefined): Text[] {
+function direction(key: "effect-sweet" | "effect-loyalty", amount: number | undefined): Text[] {
   return amount ? [t(`${key}-${amount > 0 ? "up" : "down"}`)] : [];
 }
 
@@ -25,10 +24,12 @@ function describe(stand: Stand, effect: Effect): Text[] {
     loss?.[supply] ? [t("effect-loss", { name: nameOf(stand, supply), percent: percent(loss[supply]) })] : [];
   const sum = money(stand, localMoney(stand, Math.abs(cash ?? 0)));
   return [
-    ...change("effect-crowd", effect.crowd),
-    ...change("effect-pay", effect.pay),
-    ...change("effect-rent", effect.rent),
-    ...supplies.flatMap((supply) => change("effect-cost", costs?.[supply], nameOf(stand, supply))),
+    ...change(effect.crowd, (by) => t("effect-crowd", { by })),
+    ...change(effect.pay, (by) => t("effect-pay", { by })),
+    ...change(effect.rent, (by) => t("effect-rent", { by })),
+    ...supplies.flatMap((supply) =>
+      change(costs?.[supply], (by) => t("effect-cost", { by, name: nameOf(stand, supply) })),
+    ),
     ...supplies.flatMap(lost),
     ...(gift ? [t("effect-gift", { items: listOf(stand, gift) })] : []),
     ...(cash ? [t(cash > 0 ? "effect-cash-up" : "effect-cash-down", { sum })] : []),
@@ -41,9 +42,9 @@ function describe(stand: Stand, effect: Effect): Text[] {
 export function eventLine(stand: Stand, id: string): Text {
   const { effect } = events[id] as TownEvent;
   const effects = describe(stand, effect);
-  const places = effect.place?.map((place) => t(`place-${place}`));
+  const places = effect.place?.map((place) => contentText(`place-${place}`));
   return t("event", {
-    story: t(`event-${id}`),
+    story: contentText(`event-${id}`),
     effects: places ? t("effect-at", { places, effects }) : effects,
   });
 }

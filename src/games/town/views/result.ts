@@ -35,8 +35,8 @@ function reasonLines(stand: Stand, sale: Sale): Text[] {
 
 /** Loyalty and advertising are never shown as figures. Customers speak of each in turn. */
 function remark(stand: Stand, { day }: Sale): Text {
-  const levelOf = (value: number, steps: number[]): number =>
-    steps.filter((step) => value >= step).length + 1;
+  const levelOf = (value: number, steps: number[]): 1 | 2 | 3 | 4 | 5 =>
+    ([2, 3, 4, 5] as const)[steps.findLastIndex((step) => value >= step)] ?? 1;
   return day % 2 === 1
     ? t(`remark-loyalty-${levelOf(stand.loyalty, [0.2, 0.35, 0.45, 0.55])}`)
     : t(`remark-advertising-${levelOf(advertisingOf(stand), [1.01, 1.15, 1.28, 1.38])}`);

@@ -1,4 +1,5 @@
 import type { LocalPlayer } from "../../../app/records/roster.ts";
+import type { PlainKey } from "../../../core/words/messages.ts";
 import type { ResponseJson } from "../../../discord/json.ts";
 import type { Interaction, Setup } from "../../server/protocol.ts";
 
@@ -13,7 +14,7 @@ export class Session {
     return players.find(({ id }) => id === this.#playerId) ?? (players[0] as LocalPlayer);
   }
 
-  word(key: string): string {
+  word(key: PlainKey): string {
     return this.setup.words[key] ?? "";
   }
 

@@ -1,17 +1,18 @@
-import { type Category, categories, ingredientsOf } from "../../../games/coffee/menu.ts";
+import { type Category, categories, ingredientKey, ingredientsOf } from "../../../games/coffee/menu.ts";
 import { neededPart } from "../../../games/coffee/rules.ts";
 import type { Shop } from "../../../games/coffee/state.ts";
 import { byId, element } from "../shared/dom.ts";
 import { artUrl } from "./art.ts";
 import { arrowOf, bindingOf } from "./bindings.ts";
 import type { Chords } from "./chords.ts";
+import { inputKind } from "./input-kind.ts";
 import { patienceColour, patienceOf } from "./patience.ts";
 import { richLines, say } from "./words.ts";
 
 function labelOf(ingredient: string): HTMLElement[] {
   return [
     element("img", { src: artUrl(`coffee/ingredients/${ingredient}`), alt: "" }),
-    element("span", { className: "name" }, say(`ingredient-${ingredient}`)),
+    element("span", { className: "name" }, say(ingredientKey(ingredient))),
   ];
 }
 
@@ -64,8 +65,8 @@ function hintFor(shop: Shop, isStray: boolean): (Node | string)[] {
   const binding = bindingOf(neededPart(shop));
   if (!binding) return [];
   const { ingredient, category, key } = binding;
-  const kind = isStray ? "arrow" : document.body.dataset.input;
-  const args = { arrow: arrowOf(category), key, part: say(`ingredient-${ingredient}`) };
+  const kind = isStray ? "arrow" : inputKind();
+  const args = { arrow: arrowOf(category), key, part: say(ingredientKey(ingredient)) };
   return richLines(`arcade-hint-${kind}`, args).flat();
 }
 

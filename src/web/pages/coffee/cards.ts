@@ -1,32 +1,28 @@
 import numbers from "#data/coffee.json" with { type: "json" };
+import { weekdayKey } from "../../../games/coffee/menu.ts";
 import type { Shop } from "../../../games/coffee/state.ts";
 import { byId, element } from "../shared/dom.ts";
-import { figure, richLines, say, signed } from "./words.ts";
-
-export function paragraphs(...message: Parameters<typeof richLines>): HTMLElement[] {
-  return richLines(...message).map((line) => element("p", {}, ...line));
-}
+import { inputKind } from "./input-kind.ts";
+import { figure, paragraphs, say, signed } from "./words.ts";
 
 function tallyOf({ today, weekday, sales }: Shop): HTMLElement {
-  const rows = Object.entries({
-    served: say("arcade-served-of", { served: today.served, orders: weekday }),
-    tips: figure(today.tips),
-    wrong: figure(today.wrong),
-    takings: signed(sales - today.openingSales),
-  });
+  const rows = [
+    [say("arcade-served"), say("arcade-served-of", { served: today.served, orders: weekday })],
+    [say("arcade-tips"), figure(today.tips)],
+    [say("arcade-wrong"), figure(today.wrong)],
+    [say("arcade-takings"), signed(sales - today.openingSales)],
+  ];
   return element(
     "dl",
     {},
-    ...rows.map(([name, value]) =>
-      element("div", {}, element("dt", {}, say(`arcade-${name}`)), element("dd", {}, value)),
-    ),
+    ...rows.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
   );
 }
 
 function bodyOf(shop: Shop): HTMLElement[] {
   const { phase, weekday, sales, peak } = shop;
   if (phase === "ready") {
-    return ["ready", `how-${document.body.dataset.input}`, "how-patience"].flatMap((name) =>
+    return (["ready", `how-${inputKind()}`, "how-patience"] as const).flatMap((name) =>
       paragraphs(`arcade-${name}`),
     );
   }
@@ -41,8 +37,9 @@ function bodyOf(shop: Shop): HTMLElement[] {
 export function showCard(shop: Shop): void {
   const card = byId("card");
   card.replaceChildren();
-  if (shop.phase === "running") return;
-  const heading = say(`arcade-heading-${shop.phase}`, { day: say(`weekday-${shop.weekday}`) });
+  const { phase } = shop;
+  if (phase === "running") return;
+  const heading = say(`arcade-heading-${phase}`, { day: say(weekdayKey(shop.weekday)) });
   card.append(element("h2", {}, heading), ...bodyOf(shop));
 }
 
@@ -53,7 +50,9 @@ export function showInstructions(): void {
       "form",
       { method: "dialog" },
       element("h2", { id: "help-title" }, say("coffee-help-title")),
-      ...["keys", "touch", "patience", "shortcuts"].flatMap((name) => paragraphs(`arcade-how-${name}`)),
+      ...(["keys", "touch", "patience", "shortcuts"] as const).flatMap((name) =>
+        paragraphs(`arcade-how-${name}`),
+      ),
       element("hr"),
       ...paragraphs("coffee-help", {
         sales: numbers.startingSales,

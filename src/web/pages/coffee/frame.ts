@@ -1,14 +1,14 @@
+import { weekdayKey } from "../../../games/coffee/menu.ts";
 import { type Control, controlsIn } from "../../../games/coffee/rules.ts";
 import type { News, Shop } from "../../../games/coffee/state.ts";
 import { sum } from "../../../util/sum.ts";
 import { byId, element } from "../shared/dom.ts";
-import { paragraphs } from "./cards.ts";
-import { figure, say } from "./words.ts";
+import { figure, paragraphs, say } from "./words.ts";
 
 export function showFigures({ week, weekday, sales, multiplier, best, queue }: Shop): void {
   byId("day").textContent = say("arcade-day", {
     week: say("coffee-week", { week }),
-    day: say(`weekday-${weekday}`),
+    day: say(weekdayKey(weekday)),
   });
   byId("sales").textContent = figure(sales);
   byId("multiplier").textContent = say("coffee-times", { multiplier });

@@ -14,14 +14,31 @@ import { leaveButton, leaveQuestion, leftView } from "../leaving.ts";
 import { liftAll } from "../lift.ts";
 import { personSchema, seatOf, withoutSeat, withSeat } from "../market/seats.ts";
 
-const coopSchema = z.object({ stand: standSchema, seats: z.array(personSchema.extend({ did: z.string() })) });
+const deedNames = [
+  "join",
+  "buy",
+  "recipe",
+  "price",
+  "make",
+  "sell",
+  "shop",
+  "move",
+  "count",
+  "wake",
+] as const;
+
+const coopSchema = z.object({
+  stand: standSchema,
+  seats: z.array(personSchema.extend({ did: z.enum(deedNames) })),
+});
 
 type Coop = z.infer<typeof coopSchema>;
 
 const { mostSeats } = numbers.coop;
 
 /** How each verb is told in the list of partners. */
-const deeds: Record<string, string[]> = {
+const deeds: Record<(typeof deedNames)[number], string[]> = {
+  join: [],
   buy: ["buy"],
   recipe: ["recipe", "style"],
   price: ["price"],
@@ -35,7 +52,7 @@ const deeds: Record<string, string[]> = {
 
 function outcome(coop: Coop, played: Outcome<Stand>, verb: string, { player }: Context): Outcome<Coop> {
   const { state: stand, note } = played;
-  const did = Object.keys(deeds).find((deed) => deeds[deed]?.includes(verb)) ?? "join";
+  const did = deedNames.find((deed) => deeds[deed].includes(verb)) ?? "join";
   return {
     ...played,
     state: stand && withSeat({ ...coop, stand }, { ...player, did }),
@@ -79,6 +96,7 @@ function invitation(host: Person, { id = "", name = "" }: Values): View {
 
 export const coop: Game<Coop> = {
   id: "coop",
+  name: t("game-coop"),
   schema: coopSchema,
   start: ({ newSeed }: Context): Coop => ({ stand: openStand(termsFrom({}, newSeed())), seats: [] }),
   moment: ({ stand }: Coop, context: Context): string => town.moment(stand, context),

@@ -20,6 +20,7 @@ const planning = planningVerbs<Duel>({
 
 export const duel: Game<Duel> = {
   id: "duel",
+  name: t("game-duel"),
   schema: duelSchema,
   start: ({ newSeed, now }: Context): Duel => openLobby(newSeed(), now),
   moment: ({ phase, day }: Duel): string => `${phase[0]}${day}`,
@@ -30,7 +31,10 @@ export const duel: Game<Duel> = {
   help: {
     tone: "info",
     title: t("duel-help-title"),
-    lines: [t("market-help"), t("duel-help", numbers.duel)],
+    lines: [
+      t("market-help"),
+      t("duel-help", { days: numbers.duel.days, mostPlayers: numbers.duel.mostPlayers }),
+    ],
   },
   results({ winners, seats }: Duel, id: string): Results {
     const hasTraded = hasSold(seatOf(seats, id)?.stand);

@@ -39,9 +39,9 @@ function chart(seats: Seat[], lastDay: number, currency: string): Picture {
 
 function verdictLines({ seats, verdict }: Market): Text[] {
   const seat = verdict && seatOf(seats, verdict.id);
-  if (!seat?.stand.sale) return [];
+  if (!verdict || !seat?.stand.sale) return [];
   const { day, weather } = seat.stand.sale;
-  const why = t(`verdict-${verdict?.reason}`, { name: nameOfSeat(seat) });
+  const why = t(`verdict-${verdict.reason}`, { name: nameOfSeat(seat) });
   return [t("verdict", { day: String(day), weather: t(`weather-${weather}`), why })];
 }
 

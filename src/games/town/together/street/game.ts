@@ -1,6 +1,7 @@
 import { badgesAmong } from "../../../../core/badges.ts";
 import type { Context, Game, Outcome, RecentDays, Results } from "../../../../core/game.ts";
 import type { Button, Values, View } from "../../../../core/view.ts";
+import type { PlainKey } from "../../../../core/words/messages.ts";
 import { type Text, t } from "../../../../core/words/text.ts";
 import { myStandButton } from "../../../stand/buttons.ts";
 import { defaultRegion, numbers } from "../../content.ts";
@@ -41,7 +42,7 @@ function standingsView(street: Street, wantedPage = 0): View {
     days: String(numbers.street.days),
   });
   const lines = [...clockLines(street), t(seats.length > 0 ? "street-invitation" : "street-empty")];
-  const turnTo = (to: number, key: string): Button => ({
+  const turnTo = (to: number, key: PlainKey): Button => ({
     label: t(key),
     action: { verb: "standings", arg: String(to) },
     disabled: to < 0 || to > lastPage,
@@ -81,6 +82,7 @@ function view(state: Street, context: Context, note?: Text): View {
 
 export const street: Game<Street> = {
   id: "street",
+  name: t("game-street"),
   schema: rules.streetSchema,
   start: ({ newSeed, run, now }: Context): Street =>
     rules.openStreet(newSeed(), run.replace("street:", ""), now),
