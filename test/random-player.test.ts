@@ -26,7 +26,7 @@ function playAtRandom(terms, locale) {
 
   function valuesFor(control, verb) {
     if (control.choices) return { choice: random.pick(control.choices).value };
-    if (!verb.form) return control.action.arg ? { arg: control.action.arg } : {};
+    if (!verb.form) return control.target.arg ? { arg: control.target.arg } : {};
     const form = verb.form(stand, context);
     expect(modalFaults(renderForm(locale, form, { verb: "buy", stamp }).toJSON())).toEqual([]);
     if (sumToCount(stand) && random.fraction() < 0.7) return rightAnswer(stand, undefined, locale);
@@ -37,8 +37,8 @@ function playAtRandom(terms, locale) {
     expect(presses).toBeLessThan(4000);
     const { embeds, components } = renderView(locale, view, [], stamp);
     expect(messageFaults(JSON.parse(JSON.stringify({ embeds, components })))).toEqual([]);
-    const control = random.pick(view.rows.flat().filter(({ disabled, action }) => !disabled && action.verb));
-    const verb = town.verbs[control.action.verb] ?? { play: () => ({}) };
+    const control = random.pick(view.rows.flat().filter(({ disabled, target }) => !disabled && target.verb));
+    const verb = town.verbs[control.target.verb] ?? { play: () => ({}) };
     try {
       const outcome = verb.play(stand, valuesFor(control, verb), context);
       const next = town.schema.parse(outcome.state ?? stand);

@@ -9,13 +9,13 @@ export interface Stamp {
   version: number;
 }
 
-export type Target = Shortcut | (Move & { stamp: Stamp });
+export type Press = Shortcut | (Move & { stamp: Stamp });
 
 export type Request =
   | { kind: "command"; name: string; values: Values }
   | { kind: "suggest"; name: string; values: Values; field: string }
   /** A button, a menu or a form. With no target, its id could not be read. */
-  | { kind: "press"; target: Target | undefined; values?: Values | undefined };
+  | { kind: "press"; target: Press | undefined; values?: Values | undefined };
 
 /** One action by one player, from any front end. */
 export interface Input {
@@ -43,7 +43,7 @@ export interface Screen {
 
 export type Reply =
   | Screen
-  | { kind: "form"; form: Form; target: Target }
+  | { kind: "form"; form: Form; target: Press }
   | { kind: "suggestions"; suggestions: Suggestion[] }
   | { kind: "refusal"; reason: Text };
 

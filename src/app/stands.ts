@@ -9,7 +9,7 @@ import type { Visit } from "./turn.ts";
 
 export const playButton = (label: Button["label"], options: Values): Button => ({
   label,
-  action: { command: "play", options },
+  target: { command: "play", options },
 });
 
 export async function resume(visit: Visit, runId: string): Promise<Reply> {

@@ -18,11 +18,12 @@ export interface Shortcut {
   options?: Values;
 }
 
-export type Action = Move | Shortcut;
+/** What a button or a menu leads to. */
+export type Target = Move | Shortcut;
 
 export interface Button {
   label: Text;
-  action: Action;
+  target: Target;
   emoji?: string;
   emphasis?: "next" | "good" | "danger" | undefined;
   disabled?: boolean;
@@ -39,7 +40,7 @@ export interface Choice {
 /** The pick arrives as the value named `choice`. */
 export interface Menu {
   placeholder: Text;
-  action: Action;
+  target: Target;
   choices: Choice[];
 }
 

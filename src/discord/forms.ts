@@ -1,6 +1,6 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from "@discordjs/builders";
 import { type APIApplicationCommandOptionChoice, ComponentType, TextInputStyle } from "discord.js";
-import type { Target } from "../app/action.ts";
+import type { Press } from "../app/action.ts";
 import type { Form, FormField, Suggestion } from "../core/view.ts";
 import { say } from "../core/words/say.ts";
 import { clip } from "../core/words/text.ts";
@@ -23,7 +23,7 @@ function renderInput(
   return new LabelBuilder({ label: clip(say(locale, label), 45), description }).setTextInputComponent(input);
 }
 
-export function renderForm(locale: string, form: Form, target: Target): ModalBuilder {
+export function renderForm(locale: string, form: Form, target: Press): ModalBuilder {
   return new ModalBuilder()
     .setCustomId(toCustomId(target, "stamp" in target ? target.stamp : undefined))
     .setTitle(clip(say(locale, form.title), 45))

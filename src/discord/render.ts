@@ -79,7 +79,7 @@ function renderCard(locale: string, card: Card, picture?: File): EmbedBuilder {
 
 function renderButton(locale: string, button: Button, stamp?: Stamp): ButtonBuilder {
   return new ButtonBuilder({
-    custom_id: toCustomId(button.action, stamp),
+    custom_id: toCustomId(button.target, stamp),
     label: clip(say(locale, button.label), 80),
     style: button.emphasis ? buttonStyles[button.emphasis] : ButtonStyle.Secondary,
     emoji: button.emoji ? { name: button.emoji } : undefined,
@@ -89,7 +89,7 @@ function renderButton(locale: string, button: Button, stamp?: Stamp): ButtonBuil
 
 function renderMenu(locale: string, menu: Menu, stamp?: Stamp): StringSelectMenuBuilder {
   return new StringSelectMenuBuilder({
-    custom_id: toCustomId(menu.action, stamp),
+    custom_id: toCustomId(menu.target, stamp),
     placeholder: say(locale, menu.placeholder),
     options: menu.choices.map(({ value, label, detail, emoji, chosen }) => ({
       value,

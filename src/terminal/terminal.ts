@@ -1,6 +1,6 @@
 import type { Answer, Request, Screen } from "../app/action.ts";
 import type { App } from "../app/app.ts";
-import type { Action, Button, Menu, Values } from "../core/view.ts";
+import type { Button, Menu, Target, Values } from "../core/view.ts";
 import { parseCommandLine } from "../core/words/command-line.ts";
 import { type Text, t } from "../core/words/text.ts";
 import { newSnowflake } from "../util/snowflake.ts";
@@ -51,9 +51,9 @@ class Terminal {
     const controls = view.rows.flatMap((row): (Button | Menu)[] =>
       Array.isArray(row) ? row.filter((button) => !button.disabled) : [row],
     );
-    const press = (action: Action, values?: Values): Request => ({
+    const press = (target: Target, values?: Values): Request => ({
       kind: "press",
-      target: "command" in action ? action : stamp && { ...action, stamp },
+      target: "command" in target ? target : stamp && { ...target, stamp },
       values,
     });
     const labels = controls.map((control) =>
@@ -62,12 +62,12 @@ class Terminal {
     const picked = await this.#pick(labels);
     if (typeof picked !== "number") return picked;
     const control = controls[picked] as Button | Menu;
-    if ("label" in control) return press(control.action);
+    if ("label" in control) return press(control.target);
     const choice = await this.#pick(
       control.choices.map(({ label, detail }) => this.say(label) + (detail ? `: ${this.say(detail)}` : "")),
     );
     return typeof choice === "number"
-      ? press(control.action, { choice: control.choices[choice]?.value ?? "" })
+      ? press(control.target, { choice: control.choices[choice]?.value ?? "" })
       : choice;
   }
 

@@ -56,13 +56,13 @@ export async function exportData(visit: Visit): Promise<Reply> {
 }
 
 export function askToDelete(visit: Visit): Reply {
-  const action = { command: "data", options: { confirm: String(timeOf(visit.input.id)) } };
+  const target = { command: "data", options: { confirm: String(timeOf(visit.input.id)) } };
   return visit.privately({
     cards: [{ tone: "bad", title: t("data-delete-title"), lines: [t("data-delete-question")] }],
     rows: [
       [
-        { label: t("button-delete-all"), action, emphasis: "danger" },
-        { label: t("button-keep-data"), action: { command: "settings" } },
+        { label: t("button-delete-all"), target, emphasis: "danger" },
+        { label: t("button-keep-data"), target: { command: "settings" } },
       ],
     ],
   });

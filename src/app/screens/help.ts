@@ -13,7 +13,7 @@ const topics = new Map<string, Card>([
 export function helpView(topic: string): View {
   const buttons = [...topics.keys()].map((name) => ({
     label: t(`topic-${name as After<"topic-">}`),
-    action: { command: "help", options: { topic: name } },
+    target: { command: "help", options: { topic: name } },
     disabled: name === topic,
   }));
   const card = topics.get(topic) ?? (topics.get("classic") as Card);

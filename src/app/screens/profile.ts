@@ -35,7 +35,7 @@ export async function profileView(visit: Visit): Promise<View> {
   const list: Button = {
     label: t("button-badges"),
     emoji: "🏅",
-    action: { command: "profile", options: { show: "badges" } },
+    target: { command: "profile", options: { show: "badges" } },
   };
   return {
     cards: [
@@ -46,7 +46,7 @@ export async function profileView(visit: Visit): Promise<View> {
         fields: [badgeField(player), accuracyField(lesson?.state.accuracy ?? {})],
       },
     ],
-    rows: [[myStandButton, list, { label: t("button-top"), emoji: "🏆", action: { command: "top" } }]],
+    rows: [[myStandButton, list, { label: t("button-top"), emoji: "🏆", target: { command: "top" } }]],
   };
 }
 

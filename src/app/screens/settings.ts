@@ -15,7 +15,7 @@ function settingsView({ language, standName, privateReplies, offGlobalBoards }: 
   const state = (isOn: boolean | undefined): Text => t(isOn ? "setting-on" : "setting-off");
   const button = (label: PlainKey, options: Values): Button => ({
     label: t(label),
-    action: { command: "settings", options },
+    target: { command: "settings", options },
   });
   const choices = [automatic, ...languages].map((value) => ({
     value,
@@ -39,7 +39,7 @@ function settingsView({ language, standName, privateReplies, offGlobalBoards }: 
           hidden: offGlobalBoards ? "no" : "yes",
         }),
       ],
-      { placeholder: t("page-language"), action: { command: "settings" }, choices },
+      { placeholder: t("page-language"), target: { command: "settings" }, choices },
     ],
   };
 }

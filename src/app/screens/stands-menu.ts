@@ -28,7 +28,7 @@ async function soloEntry(visit: Visit, game: Game<unknown>): Promise<{ field: Fi
       wide: true,
     },
     // Coffee Rush has a command of its own, and is never the active stand.
-    row: game === coffee ? [{ ...play, action: { command: "coffee" } }] : [play, ...startOver],
+    row: game === coffee ? [{ ...play, target: { command: "coffee" } }] : [play, ...startOver],
   };
 }
 
@@ -47,7 +47,7 @@ export async function standsMenu(visit: Visit): Promise<Reply> {
     Promise.all(visit.player.shared.map((id) => sharedChoice(visit, id))),
   ]);
   const choices = shared.flat().reverse();
-  const menu = { placeholder: t("menu-shared-games"), action: { command: "play" }, choices };
+  const menu = { placeholder: t("menu-shared-games"), target: { command: "play" }, choices };
   return visit.privately({
     cards: [
       {

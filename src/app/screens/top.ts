@@ -40,9 +40,9 @@ function menus(contest: Contest, link: (options: Values) => Shortcut): Menu[] {
     chosen: other === region,
   }));
   return [
-    { placeholder: t("menu-board"), action: link({ menu: "b" }), choices: boards },
+    { placeholder: t("menu-board"), target: link({ menu: "b" }), choices: boards },
     ...(contest.region && elsewhere.length > 1
-      ? [{ placeholder: t("menu-region"), action: link({ menu: "r" }), choices: elsewhere }]
+      ? [{ placeholder: t("menu-region"), target: link({ menu: "r" }), choices: elsewhere }]
       : []),
   ];
 }
@@ -64,12 +64,12 @@ export async function topScreen(
   });
   const turnTo = (to: number, key: PlainKey): Button => ({
     label: t(key),
-    action: link({ board: contest.id, page: String(to) }),
+    target: link({ board: contest.id, page: String(to) }),
     disabled: to < 0 || to > lastPage,
   });
   const otherScope: Button = {
     label: t(scope === everywhere ? "top-scope-server" : "top-scope-global"),
-    action: link({ board: contest.id, all: scope === everywhere ? "" : "1" }),
+    target: link({ board: contest.id, all: scope === everywhere ? "" : "1" }),
     emphasis: "next",
   };
   const places = board

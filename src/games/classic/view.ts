@@ -11,7 +11,7 @@ import type { Order, Stand } from "./state.ts";
 const townButton: Button = {
   label: t("button-try-town"),
   emoji: "🏘️",
-  action: { command: "play", options: { game: "town" } },
+  target: { command: "play", options: { game: "town" } },
 };
 
 /** The shopping for up to eight pitchers, if the cash covers even one. */
@@ -57,7 +57,7 @@ function dashboard(stand: Stand, lines: Text[], footer: Text): Card {
 
 function extraButtons(stand: Stand, next: string): Button[] {
   if (next === "restart") {
-    return [{ label: t("button-new-stand"), emoji: "🌱", action: { verb: "restart" }, emphasis: "next" }];
+    return [{ label: t("button-new-stand"), emoji: "🌱", target: { verb: "restart" }, emphasis: "next" }];
   }
   const plan = repeatPlan(stand);
   if (!plan) return [];
@@ -65,7 +65,7 @@ function extraButtons(stand: Stand, next: string): Button[] {
     {
       label: t("button-repeat", { cost: dollars(costOf(plan.order)) }),
       emoji: "🔁",
-      action: { verb: "repeat", once: true },
+      target: { verb: "repeat", once: true },
       emphasis: next === "repeat" ? "next" : undefined,
       disabled: next !== "repeat",
     },

@@ -86,7 +86,7 @@ function ingredientRows({ phase, queue }: Shop, presses: number): Button[][] {
   return categories.map((category) =>
     ingredientsOf(category).map((name) => ({
       label: t(ingredientKey(name)),
-      action: { verb: "add", arg: `${name}.${queue[0]?.number}.${presses}` },
+      target: { verb: "add", arg: `${name}.${queue[0]?.number}.${presses}` },
       emphasis: "next",
     })),
   );
@@ -97,7 +97,7 @@ export function shopView(shop: Shop, presses: number, { player }: Context): View
   const controls = controlsIn[phase].map(
     (name, index): Button => ({
       label: t(`coffee-button-${name}`),
-      action: { verb: name },
+      target: { verb: name },
       emphasis: index === 0 && phase !== "running" ? "good" : undefined,
     }),
   );

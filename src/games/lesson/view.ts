@@ -45,11 +45,11 @@ export function answerForm(key: Key): Form {
 
 function controls({ stage }: Lesson, { key }: Asked): Button[] {
   if (stage === "right" || stage === "shown")
-    return [{ label: t("button-next"), action: { verb: "next" }, emphasis: "next" }];
+    return [{ label: t("button-next"), target: { verb: "next" }, emphasis: "next" }];
   if (key.type === "choice")
-    return key.options.map((label, index) => ({ label, action: { verb: "choose", arg: String(index) } }));
+    return key.options.map((label, index) => ({ label, target: { verb: "choose", arg: String(index) } }));
   const label = t(key.type === "bars" ? "button-build" : "button-answer");
-  return [{ label, emoji: "✏️", action: { verb: "answer" }, emphasis: "next" }];
+  return [{ label, emoji: "✏️", target: { verb: "answer" }, emphasis: "next" }];
 }
 
 function feedback({ stage, built }: Lesson, { key, hint, worked }: Asked): Card[] {
@@ -64,7 +64,7 @@ function endView({ rightFirstTime: right, accuracy }: Lesson, count: number): Vi
   const lines = [t(right === count ? "lesson-perfect" : "lesson-score", { right, count })];
   return {
     cards: [{ tone: "good", title: t("lesson-done"), lines, fields: [accuracyField(accuracy)] }],
-    rows: [[{ label: t("button-another-round"), emoji: "🎓", action: { command: "lesson" } }, myStandButton]],
+    rows: [[{ label: t("button-another-round"), emoji: "🎓", target: { command: "lesson" } }, myStandButton]],
   };
 }
 

@@ -15,20 +15,20 @@ export function standButtons(next: string): Button[] {
   return emojis.map(([verb, emoji]) => ({
     label: t(`button-${verb}`),
     emoji,
-    action: { verb },
+    target: { verb },
     emphasis: verb === next ? "next" : undefined,
   }));
 }
 
-export const backButton: Button = { label: t("button-back"), action: { verb: "show" } };
+export const backButton: Button = { label: t("button-back"), target: { verb: "show" } };
 
 export const sellAnywayButton: Button = {
   label: t("button-sell-anyway"),
-  action: { verb: "sell", arg: "anyway" },
+  target: { verb: "sell", arg: "anyway" },
   emphasis: "danger",
 };
 
-export const reportButton: Button = { label: t("button-report"), emoji: "📈", action: { verb: "report" } };
+export const reportButton: Button = { label: t("button-report"), emoji: "📈", target: { verb: "report" } };
 
 export function ownerLine({ name, standName }: Person): Text {
   return standName ? t("stand-named", { standName, name }) : t("stand-of", { name });
@@ -37,6 +37,6 @@ export function ownerLine({ name, standName }: Person): Text {
 export const myStandButton: Button = {
   label: t("button-my-stand"),
   emoji: "🍋",
-  action: { command: "stand" },
+  target: { command: "stand" },
   emphasis: "next",
 };

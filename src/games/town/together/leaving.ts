@@ -2,15 +2,15 @@ import type { Button, View } from "../../../core/view.ts";
 import { t } from "../../../core/words/text.ts";
 import { myStandButton } from "../../stand/buttons.ts";
 
-export const leaveButton: Button = { label: t("button-leave"), action: { verb: "leave" } };
+export const leaveButton: Button = { label: t("button-leave"), target: { verb: "leave" } };
 
 export const leaveQuestion: View = {
   audience: "player",
   cards: [{ tone: "bad", title: t("leave-title"), lines: [t("leave-question")] }],
   rows: [
     [
-      { ...leaveButton, action: { verb: "leave", arg: "yes" }, emphasis: "danger" },
-      { label: t("button-stay"), action: { verb: "show" } },
+      { ...leaveButton, target: { verb: "leave", arg: "yes" }, emphasis: "danger" },
+      { label: t("button-stay"), target: { verb: "show" } },
     ],
   ],
 };

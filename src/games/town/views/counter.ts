@@ -63,14 +63,14 @@ function countingRows(stand: Stand): Button[][] {
   const pieces = denominationsOf(regionOf(stand)).map((value) => ({
     label: verbatim({ ...money(stand, value), short: true }),
     emoji: emojiOf(stand, value),
-    action: { verb: "piece", arg: String(value) },
+    target: { verb: "piece", arg: String(value) },
   }));
   return [
     ...inRows(pieces),
     [
-      { label: t("button-done"), emoji: "✅", action: { verb: "done" }, emphasis: "next" },
-      { label: t("button-type-it"), emoji: "⌨️", action: { verb: "count" } },
-      { label: t("button-clear"), action: { verb: "clear" } },
+      { label: t("button-done"), emoji: "✅", target: { verb: "done" }, emphasis: "next" },
+      { label: t("button-type-it"), emoji: "⌨️", target: { verb: "count" } },
+      { label: t("button-clear"), target: { verb: "clear" } },
     ],
   ];
 }
@@ -101,7 +101,7 @@ export function countingView(stand: Stand, frame: Frame, task: Sum, notes: Text[
     const button: Button = {
       label: t("button-type-it"),
       emoji: "⌨️",
-      action: { verb: "count" },
+      target: { verb: "count" },
       emphasis: "next",
     };
     return { cards: [{ ...card, fields }], rows: [[button]] };
@@ -124,9 +124,9 @@ export function haggleView(
     cards: [{ tone: "info", title, lines, footer: frame.footer }],
     rows: [
       [
-        { label: t("button-accept"), action: { verb: "haggle", arg: "accept" }, emphasis: "good" },
-        { label: t("button-counter"), action: { verb: "haggle", arg: "counter" }, emphasis: "next" },
-        { label: t("button-refuse"), action: { verb: "haggle", arg: "refuse" } },
+        { label: t("button-accept"), target: { verb: "haggle", arg: "accept" }, emphasis: "good" },
+        { label: t("button-counter"), target: { verb: "haggle", arg: "counter" }, emphasis: "next" },
+        { label: t("button-refuse"), target: { verb: "haggle", arg: "refuse" } },
       ],
     ],
   };

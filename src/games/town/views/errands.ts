@@ -43,7 +43,7 @@ export function shopView(stand: Stand): View {
   }));
   const menu: Menu = {
     placeholder: t("menu-shop"),
-    action: { verb: "shop", once: true },
+    target: { verb: "shop", once: true },
     choices: onSale.map((ware) => ({ value: ware.id, label: priced(ware), emoji: ware.emoji })),
   };
   return {
@@ -72,7 +72,7 @@ export function placesView(stand: Stand): View {
     ([place, { emoji }]): Button => ({
       label: contentText(`place-${place}`),
       emoji,
-      action: { verb: "move", arg: place },
+      target: { verb: "move", arg: place },
       disabled: hasMoved || place === stand.place,
     }),
   );
@@ -86,6 +86,6 @@ export function placesView(stand: Stand): View {
 export const closeQuestion: View = {
   cards: [{ tone: "bad", title: t("button-close"), lines: [t("close-question")] }],
   rows: [
-    [{ label: t("button-close"), action: { verb: "close", arg: "yes" }, emphasis: "danger" }, backButton],
+    [{ label: t("button-close"), target: { verb: "close", arg: "yes" }, emphasis: "danger" }, backButton],
   ],
 };

@@ -65,8 +65,8 @@ export function midnightView(stand: Stand, frame: Frame, notes: Text[]): View {
     ],
     rows: [
       [
-        { label: t("button-wake"), emoji: "🌅", action: { verb: "wake" }, emphasis: "next" },
-        { label: t("button-lesson"), emoji: "🎓", action: { command: "lesson" } },
+        { label: t("button-wake"), emoji: "🌅", target: { verb: "wake" }, emphasis: "next" },
+        { label: t("button-lesson"), emoji: "🎓", target: { command: "lesson" } },
       ],
     ],
   };

@@ -51,7 +51,7 @@ function nextStep(stand: Stand, prices: Prices): [verb: string, line: Text] {
 
 function leadButtons(stand: Stand, next: string, prices: Prices): Button[] {
   if (next === "rescue" || next === "close") {
-    return [{ label: t(`button-${next}`), emoji: "🛟", action: { verb: next }, emphasis: "next" }];
+    return [{ label: t(`button-${next}`), emoji: "🛟", target: { verb: next }, emphasis: "next" }];
   }
   const pitchers = pitchersToRepeat(stand);
   if (pitchers === 0) return [];
@@ -62,7 +62,7 @@ function leadButtons(stand: Stand, next: string, prices: Prices): Button[] {
     {
       label: t("button-repeat", { cost }),
       emoji: "🔁",
-      action: { verb: "repeat", once: true },
+      target: { verb: "repeat", once: true },
       emphasis: next === "repeat" ? "next" : undefined,
       disabled: next !== "repeat",
     },
@@ -82,7 +82,7 @@ function planMenu(stand: Stand, prices: Prices): Menu[] {
         : { value: String(pitchers), label: t("amount-of-pitchers", { count: pitchers }) };
     });
   return choices.length > 0
-    ? [{ placeholder: t("menu-plan"), action: { verb: "plan", once: true }, choices }]
+    ? [{ placeholder: t("menu-plan"), target: { verb: "plan", once: true }, choices }]
     : [];
 }
 
@@ -95,7 +95,7 @@ function recipeMenu(stand: Stand): Menu[] {
     emoji: recipes[style]?.emoji ?? "📝",
     chosen: style === stand.style,
   }));
-  return choices.length > 1 ? [{ placeholder: t("menu-recipe"), action: { verb: "style" }, choices }] : [];
+  return choices.length > 1 ? [{ placeholder: t("menu-recipe"), target: { verb: "style" }, choices }] : [];
 }
 
 function offerButtons(stand: Stand): Button[] {
@@ -104,20 +104,20 @@ function offerButtons(stand: Stand): Button[] {
   const label =
     offer.cost > 0 ? t("button-offer-pay", { cost: money(stand, offer.cost) }) : t("button-offer-take");
   return [
-    { label, emoji: "📰", action: { verb: "offer", arg: "yes" }, emphasis: "good" },
-    { label: t("button-offer-decline"), action: { verb: "offer", arg: "no" } },
+    { label, emoji: "📰", target: { verb: "offer", arg: "yes" }, emphasis: "good" },
+    { label: t("button-offer-decline"), target: { verb: "offer", arg: "no" } },
   ];
 }
 
 export function morningView(stand: Stand, frame: Frame, note: Text, clock: Text[] = []): View {
   const prices = pricesOf(stand);
   const [next, line] = nextStep(stand, prices);
-  const moveButton: Button = { label: t("button-move"), emoji: "🗺️", action: { verb: "move" } };
+  const moveButton: Button = { label: t("button-move"), emoji: "🗺️", target: { verb: "move" } };
   const rows: Row[] = [
     standButtons(next),
     [
       ...leadButtons(stand, next, prices),
-      { label: t("button-shop"), emoji: "🛍️", action: { verb: "shop" } },
+      { label: t("button-shop"), emoji: "🛍️", target: { verb: "shop" } },
       ...(stand.kind === "shared" ? [] : [moveButton]),
       ...(stand.history.length > 0 ? [reportButton] : []),
       ...(frame.buttons ?? []),

@@ -39,7 +39,7 @@ export function summaryView(stand: Stand, frame: Frame, notes: Text[]): View {
     ],
     rows: [
       [
-        { label: t("button-play-again"), emoji: "🌱", action: { verb: "restart" }, emphasis: "next" },
+        { label: t("button-play-again"), emoji: "🌱", target: { verb: "restart" }, emphasis: "next" },
         ...(frame.buttons ?? []),
       ],
     ],

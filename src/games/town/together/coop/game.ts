@@ -90,7 +90,7 @@ function invitation(host: Person, { id = "", name = "" }: Values): View {
         lines: [t("coop-invitation", { host: host.name, name })],
       },
     ],
-    rows: [[{ label: t("button-join"), action: { verb: "join", arg: id }, emphasis: "next" }]],
+    rows: [[{ label: t("button-join"), target: { verb: "join", arg: id }, emphasis: "next" }]],
   };
 }
 

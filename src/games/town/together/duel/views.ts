@@ -34,11 +34,11 @@ function lobbyView({ seats }: Duel): View {
       [
         {
           label: t("button-join"),
-          action: { verb: "join" },
+          target: { verb: "join" },
           emphasis: "next",
           disabled: seats.length >= mostPlayers,
         },
-        { label: t("button-start"), action: { verb: "start" }, emphasis: "good" },
+        { label: t("button-start"), target: { verb: "start" }, emphasis: "good" },
         leaveButton,
       ],
     ],
@@ -58,7 +58,7 @@ export function standingsView(duel: Duel, { run }: Context): View {
     const rematch: Button = {
       label: t("button-rematch"),
       emoji: "⚔️",
-      action: { command: "duel", options: { after: run } },
+      target: { command: "duel", options: { after: run } },
       emphasis: "next",
     };
     return { cards: [standingsCard(duel, title, [t("duel-over")])], rows: [[rematch]] };
@@ -68,7 +68,7 @@ export function standingsView(duel: Duel, { run }: Context): View {
     cards: [standingsCard(duel, title, [...clockLines(duel), t("duel-next")])],
     rows: [
       [
-        { ...myStandButton, action: { command: "play", options: { run } } },
+        { ...myStandButton, target: { command: "play", options: { run } } },
         { ...standingsButton, label: t("button-refresh"), emoji: "🔄" },
       ],
     ],

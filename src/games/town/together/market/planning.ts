@@ -84,7 +84,7 @@ export function planningVerbs<State extends Market>({
 export const standingsButton: Button = {
   label: t("button-standings"),
   emoji: "🏆",
-  action: { verb: "standings" },
+  target: { verb: "standings" },
 };
 
 interface Setting {
@@ -115,8 +115,8 @@ export function planningView(
     price: money(stand, stand.price),
   });
   const controls: Button[] = [
-    { label: t("button-refresh"), emoji: "🔄", action: { verb: "show" }, emphasis: "next" },
-    { label: t("button-change-plan"), action: { verb: "unseal" } },
+    { label: t("button-refresh"), emoji: "🔄", target: { verb: "show" }, emphasis: "next" },
+    { label: t("button-change-plan"), target: { verb: "unseal" } },
   ];
   return secret({
     cards: [{ ...dashboard(stand, frame, [sealed, ...clock]), tone: "night" }],

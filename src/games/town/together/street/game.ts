@@ -44,17 +44,17 @@ function standingsView(street: Street, wantedPage = 0): View {
   const lines = [...clockLines(street), t(seats.length > 0 ? "street-invitation" : "street-empty")];
   const turnTo = (to: number, key: PlainKey): Button => ({
     label: t(key),
-    action: { verb: "standings", arg: String(to) },
+    target: { verb: "standings", arg: String(to) },
     disabled: to < 0 || to > lastPage,
   });
   return {
     cards: [standingsCard({ seats, verdict: street.verdict }, title, lines, page)],
     rows: [
       [
-        { label: t("button-join"), action: { verb: "join" }, emphasis: "good" },
-        { ...myStandButton, action: { command: "play", options: { run: `street:${street.server}` } } },
+        { label: t("button-join"), target: { verb: "join" }, emphasis: "good" },
+        { ...myStandButton, target: { command: "play", options: { run: `street:${street.server}` } } },
         { ...turnTo(page, "button-refresh"), emoji: "🔄" },
-        { label: t("button-post"), emoji: "📣", action: { command: "street", options: { post: "yes" } } },
+        { label: t("button-post"), emoji: "📣", target: { command: "street", options: { post: "yes" } } },
       ],
       lastPage > 0 ? [turnTo(page - 1, "button-previous"), turnTo(page + 1, "button-next")] : [],
     ],
