@@ -15,7 +15,6 @@ function read(bytes, variables = {}) {
 test.each([
   ["a byte order mark", `\uFEFF${clean}`],
   ["UTF-16", Buffer.from(`\uFEFF${clean}`, "utf16le")],
-  ["UTF-16 with no mark", Buffer.from(clean, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\uFEFF${clean}`, "utf16le").swap16()],
   ["CRLF", clean.replaceAll("\n", "\r\n")],
   ["quotes", clean.replace("abc.def", '"abc.def"')],

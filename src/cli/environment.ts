@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import type { BotSettings } from "../discord/bot.ts";
 import { SetupError } from "../util/setup-error.ts";
@@ -7,16 +8,10 @@ export type Environment = Record<string, string | undefined>;
 
 const logLevels = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 
-// Windows PowerShell writes UTF-16, and Notepad may add a byte order mark.
-function decode(bytes: Buffer): string {
-  const isBigEndian = bytes[0] === 0xfe || (bytes[0] === 0 && bytes.length > 1);
-  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  return new TextDecoder(isBigEndian ? "utf-16be" : isLittleEndian ? "utf-16le" : "utf-8").decode(bytes);
-}
-
 function readDotEnv(path: string): Environment {
   try {
-    return parse(decode(readFileSync(path)));
+    // Windows PowerShell writes UTF-16, and Notepad may add a byte order mark.
+    return parse(legacyHookDecode(readFileSync(path), "utf-8"));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") return {};
