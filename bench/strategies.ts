@@ -3,11 +3,12 @@ import type { Difficulty } from "../src/games/town/content-schemas.ts";
 import { forecastFor } from "../src/games/town/rules/calendar.ts";
 import { settle, sumToCount } from "../src/games/town/rules/counting.ts";
 import { makeUpTo, setPrice } from "../src/games/town/rules/making.ts";
+import { openStand } from "../src/games/town/rules/opening.ts";
 import { localMoney } from "../src/games/town/rules/prices.ts";
 import { haggle, sell } from "../src/games/town/rules/selling.ts";
 import { buyWare, isBroke, moveTo, rescue, waresFor } from "../src/games/town/rules/shop.ts";
 import { pitchersOf } from "../src/games/town/rules/stock.ts";
-import { openStand, type Stand } from "../src/games/town/state.ts";
+import type { Stand } from "../src/games/town/state.ts";
 import { bestPlan, fixedPlan, type Plan } from "./planner.ts";
 
 export type Strategy = (stand: Stand) => Plan;

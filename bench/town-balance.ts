@@ -1,7 +1,8 @@
 import { places, regionOf, tools } from "../src/games/town/content.ts";
 import { type Difficulty, difficulties, weathers } from "../src/games/town/content-schemas.ts";
+import { openStand } from "../src/games/town/rules/opening.ts";
 import { scoreOf } from "../src/games/town/rules/shop.ts";
-import { openStand, ownStyle, type Stand } from "../src/games/town/state.ts";
+import { ownStyle, type Stand } from "../src/games/town/state.ts";
 import { sum } from "../src/util/sum.ts";
 import { bestPlan, planAt } from "./planner.ts";
 import {

@@ -1,7 +1,4 @@
-import type { Command } from "../src/app/command.ts";
-import { move } from "../src/app/runs/move.ts";
+import { type Command, gameCommand } from "../src/app/command.ts";
+import { coffee as game } from "../src/games/coffee/game.ts";
 
-export const coffee: Command = {
-  name: "coffee",
-  run: (visit) => move(visit, `coffee:${visit.input.person.id}`, { verb: "show" }),
-};
+export const coffee: Command = gameCommand(game);

@@ -1,4 +1,4 @@
-import type { Command } from "../src/app/command.ts";
-import { openLesson } from "../src/app/lessons.ts";
+import { type Command, gameCommand } from "../src/app/command.ts";
+import { lesson as game } from "../src/games/lesson/game.ts";
 
-export const lesson: Command = { name: "lesson", run: openLesson };
+export const lesson: Command = gameCommand(game);

@@ -1,10 +1,10 @@
-import { amounts, type Command } from "../src/app/command.ts";
-import { act } from "../src/app/runs/move.ts";
-import { suggestAmounts } from "../src/app/runs/suggest.ts";
+import { type Command, standCommand } from "../src/app/command.ts";
 
-export const recipe: Command = {
-  name: "recipe",
-  options: amounts("lemons", "sugar", "water", "ice", "strawberries", "name"),
-  run: (visit, values) => act(visit, "recipe", values),
-  suggest: (visit, field, values) => suggestAmounts(visit, "recipe", field, values),
-};
+export const recipe: Command = standCommand("recipe", [
+  "lemons",
+  "sugar",
+  "water",
+  "ice",
+  "strawberries",
+  "name",
+]);

@@ -1,7 +1,3 @@
-import type { Command } from "../src/app/command.ts";
-import { act } from "../src/app/runs/move.ts";
+import { type Command, standCommand } from "../src/app/command.ts";
 
-export const report: Command = {
-  name: "report",
-  run: (visit) => act(visit, "report"),
-};
+export const report: Command = standCommand("report");

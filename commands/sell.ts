@@ -1,7 +1,3 @@
-import type { Command } from "../src/app/command.ts";
-import { act } from "../src/app/runs/move.ts";
+import { type Command, standCommand } from "../src/app/command.ts";
 
-export const sell: Command = {
-  name: "sell",
-  run: (visit) => act(visit, "sell"),
-};
+export const sell: Command = standCommand("sell");

@@ -1,7 +1,4 @@
 import type { Command } from "../src/app/command.ts";
-import { act } from "../src/app/runs/move.ts";
+import { lookAt } from "../src/app/runs/entering.ts";
 
-export const stand: Command = {
-  name: "stand",
-  run: (visit) => act(visit, "show"),
-};
+export const stand: Command = { name: "stand", run: (turn) => lookAt(turn, turn.activeRun) };

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { games } from "../src/app/games.ts";
+import { look } from "../src/core/game.ts";
 
 const mayImport = {
   util: [],
@@ -55,4 +57,44 @@ test("the rules read neither the clock nor Math.random", () => {
     ({ path, code }) => gameOf(path) && /Math\.random|Date\.now|new Date\(\)/.test(code),
   );
   expect(impure.map(({ path }) => path)).toEqual([]);
+});
+
+test("no circle of imports, types included", () => {
+  const cleared = new Set();
+  function circleFrom(path, trail) {
+    if (trail.includes(path)) return [...trail.slice(trail.indexOf(path)), path];
+    if (cleared.has(path)) return undefined;
+    for (const { to } of inside.filter(({ from }) => from === path)) {
+      const circle = circleFrom(to, [...trail, path]);
+      if (circle) return circle;
+    }
+    cleared.add(path);
+  }
+  expect(sources.map(({ path }) => circleFrom(path, [])).find(Boolean)).toBeUndefined();
+});
+
+test("the app and the commands name no verb, and no game's id", () => {
+  const verbs = new Set([look, ...games.flatMap((game) => Object.keys(game.verbs))]);
+  const isRule = (word) =>
+    verbs.has(word) || games.some(({ id }) => word === id || word.startsWith(`${id}:`));
+  const found = sources
+    .filter(({ path }) => ["app", "commands"].includes(layerOf(path)))
+    .flatMap(({ path, code }) =>
+      // A command's own name is no verb, though a game may have one like it; nor is the emphasis "next".
+      [...code.replace(/standCommand\("\w+"|emphasis: "next"/g, "").matchAll(/["`]([\w:-]+)["$]/g)]
+        .filter(([, word]) => isRule(word))
+        .map(([, word]) => `${path}: ${word}`),
+    );
+  expect(found).toEqual([]);
+});
+
+test("the app reaches into no game's rules", () => {
+  const reached = inside.filter(({ from, to }) => ["app", "commands"].includes(layerOf(from)) && gameOf(to));
+  expect(reached.filter(({ to }) => !/\/(game|view)\.ts$|\/stand\//.test(to))).toEqual([]);
+});
+
+test("replies leave by one file, through discord.js", () => {
+  expect(imports.filter(({ to }) => to === "undici")).toEqual([]);
+  const senders = sources.filter(({ code }) => /Routes\.(interactionCallback|webhook)/.test(code));
+  expect(senders.map(({ path }) => path)).toEqual(["src/discord/deliver.ts"]);
 });

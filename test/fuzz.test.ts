@@ -65,13 +65,13 @@ test("a button's id reads back as it was written", () => {
       fc.dictionary(fc.string(), fc.string({ unit: "grapheme" })),
       fc.stringMatching(/^[^|]+$/),
       fc.nat(),
-      (options, arg, version) => {
+      (options, arg, moves) => {
         expect(fromCustomId(toCustomId({ command: "play", options }))).toEqual({
           command: "play",
           options: { ...options },
         });
-        const move = { verb: "piece", arg, once: true, stamp: { run: "town:1", moment: "a.1", version } };
-        expect(fromCustomId(toCustomId(move, move.stamp))).toEqual(move);
+        const move = { verb: "piece", arg, once: true, origin: { run: "town:1", stage: "a.1", moves } };
+        expect(fromCustomId(toCustomId(move, move.origin))).toEqual(move);
       },
     ),
   );

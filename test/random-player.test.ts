@@ -10,11 +10,11 @@ import { difficulties } from "../src/games/town/content-schemas.ts";
 import { town } from "../src/games/town/game.ts";
 import { sumToCount } from "../src/games/town/rules/counting.ts";
 import { totalOf } from "../src/games/town/rules/ledger.ts";
-import { openStand } from "../src/games/town/state.ts";
+import { openStand } from "../src/games/town/rules/opening.ts";
 import { messageFaults, modalFaults } from "./support/limits.ts";
 import { rightAnswer } from "./support/town.ts";
 
-const stamp = { run: "town:700000000000000001", moment: "abcde.30m0", version: 1000 };
+const origin = { run: "town:700000000000000001", stage: "abcde.30m0", moves: 1000 };
 const typings = ["", "", "", "1", "2", "5", "16", "50", "999", "max", "half", "-1", "1.5", "x"];
 
 /** Presses what is on the screen and types anything, but can count when it tries. */
@@ -28,15 +28,14 @@ function playAtRandom(terms, locale) {
     if (control.choices) return { choice: random.pick(control.choices).value };
     if (!verb.form) return control.target.arg ? { arg: control.target.arg } : {};
     const form = verb.form(stand, context);
-    expect(modalFaults(renderForm(locale, form, { verb: "buy", stamp }).toJSON())).toEqual([]);
+    expect(modalFaults(renderForm(locale, form, { verb: "buy", origin }))).toEqual([]);
     if (sumToCount(stand) && random.fraction() < 0.7) return rightAnswer(stand, undefined, locale);
     return Object.fromEntries(form.fields.map(({ name }) => [name, random.pick(typings)]));
   }
 
   for (let presses = 0; stand.phase !== "over"; presses++) {
     expect(presses).toBeLessThan(4000);
-    const { embeds, components } = renderView(locale, view, [], stamp);
-    expect(messageFaults(JSON.parse(JSON.stringify({ embeds, components })))).toEqual([]);
+    expect(messageFaults(renderView(locale, view, [], origin).json)).toEqual([]);
     const control = random.pick(view.rows.flat().filter(({ disabled, target }) => !disabled && target.verb));
     const verb = town.verbs[control.target.verb] ?? { play: () => ({}) };
     try {
@@ -51,7 +50,7 @@ function playAtRandom(terms, locale) {
       [stand, view] = [next, outcome.view ?? town.view(next, context, outcome.note)];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      expect(renderRefusal(locale, error.reason).content.length).toBeLessThan(2000);
+      expect(renderRefusal(locale, error.reason).json.content.length).toBeLessThan(2000);
     }
   }
 }

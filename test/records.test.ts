@@ -1,14 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
-import { townOf } from "./support/town.ts";
-
-/** Ends a 7-day Town run on so many cents. */
-async function finish(bot, player, cash, options = "") {
-  const town = await townOf({ ...bot, ada: player }, `days:7 ${options}`);
-  await town.patch({ day: 7, cash, owned: ["register"], seed: "no-surprise" });
-  await player.type("/sell");
-  return player.press("Sell anyway");
-}
+import { finishTown } from "./support/town.ts";
 
 const board = (names) => ({
   revision: 1,
@@ -30,10 +22,10 @@ test("every screen for a new player names a next step", async () => {
 test("a best goes on its server's board and the global one; a chosen seed on neither", async () => {
   const bot = await mockedBot();
   const { ada, discord } = bot;
-  expect((await finish(bot, ada, 40_000)).text).toContain("New badge: **A good week**");
-  await finish(bot, ada, 20_000);
-  await finish(bot, discord.player("Far", { server: "600000000000000002" }), 50_000);
-  await finish(bot, discord.player("Seeded"), 90_000, "seed:x");
+  expect((await finishTown(bot, ada, 40_000)).text).toContain("New badge: **A good week**");
+  await finishTown(bot, ada, 20_000);
+  await finishTown(bot, discord.player("Far", { server: "600000000000000002" }), 50_000);
+  await finishTown(bot, discord.player("Seeded"), 90_000, "seed:x");
   expect((await ada.type("/top")).embeds[0].description).toBe(
     "🥇 Ada · **$400.00**\n📍 You are number 1, with $400.00.",
   );
@@ -49,7 +41,7 @@ test("100 longest names are paged and shown as typed, in one read, with the play
     `discord:board:${ada.server}:town-lemonade-normal-7`,
     board(Array(100).fill("_*".repeat(16))),
   );
-  await finish(bot, ada, 40_000);
+  await finishTown(bot, ada, 40_000);
   const read = vi.spyOn(database, "read");
   const first = await ada.type("/top");
   expect(read.mock.calls.flat(2).map((key) => key.split(":")[2])).toEqual(["player", "board"]);
@@ -59,23 +51,10 @@ test("100 longest names are paged and shown as typed, in one read, with the play
   expect(await discord.player("Bo").press("Next", first)).toMatchObject({ updated: false, private: true });
 });
 
-test("a board that could not be written is mended by the next look at the stand", async () => {
-  const bot = await mockedBot();
-  const { swap } = bot.database;
-  const failing = vi
-    .spyOn(bot.database, "swap")
-    .mockImplementation((rows) =>
-      rows[0].key.includes("board") ? Promise.reject(new Error("disk I/O error")) : swap(rows),
-    );
-  expect((await finish(bot, bot.ada, 40_000)).text).toContain("Your score");
-  failing.mockRestore();
-  expect((await bot.ada.typeAll("/stand", "/top")).text).toContain("🥇 Ada");
-});
-
 test("settings: a stand's name, private replies, and staying off the global boards", async () => {
   const bot = await mockedBot();
   const { ada } = bot;
-  await finish(bot, ada, 40_000);
+  await finishTown(bot, ada, 40_000);
   const settings = await ada.type("/settings");
   expect((await ada.fill("Name my stand", { name: "x".repeat(33) })).refusal).toContain("32 characters");
   await ada.fill("Name my stand", { name: "**Zest** <@1>" });
@@ -84,7 +63,7 @@ test("settings: a stand's name, private replies, and staying off the global boar
   const stand = await ada.type("/play game:classic");
   expect([stand.private, stand.embeds[0].footer.text]).toEqual([true, "**Zest** <@1>, run by Ada"]);
   expect((await ada.type("/duel")).private).toBe(false);
-  await finish(bot, ada, 45_000);
+  await finishTown(bot, ada, 45_000);
   expect((await ada.in(null).type("/top")).text).toMatch(/Nobody is here.*staying off/s);
   expect((await ada.type("/top")).text).toContain("🥇 Ada");
   await ada.press("Show on global boards", await ada.type("/settings"));

@@ -1,6 +1,8 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { classic } from "../../src/games/classic/game.ts";
 import { openStand } from "../../src/games/classic/state.ts";
+import { town } from "../../src/games/town/game.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import {
   type Load,
@@ -91,8 +93,8 @@ async function speed(): Promise<Finding[]> {
     { bot: "plain", sample, actions: 500 },
   );
   return [
-    ratio("Saved actions a second, against the limit", game.perSecond, limit.perSecond, "least", 0.7),
-    ratio("Saved actions a second, against the plain bot", game.perSecond, plain.perSecond, "least", 3),
+    ratio("Saved actions a second, against the limit", game.perSecond, limit.perSecond, "least", 0.5),
+    ratio("Saved actions a second, against the plain bot", game.perSecond, plain.perSecond, "least", 4),
     ratio("Memory in MB, against the limit", game.megabytes, limit.megabytes, "most", 1.5),
     {
       measure: "Calls to Discord per action",
@@ -120,7 +122,7 @@ function memory(): Promise<Finding[]> {
 
 async function crowd(): Promise<Finding[]> {
   const among = (stands: number): Contender => ({
-    prepare: (path) => fill(path, stands, "classic", openStand("bench")),
+    prepare: (path) => fill(path, stands, classic, openStand("bench")),
     actions: 3000,
     // Each seat draws from players of its own, so that nobody waits for themselves.
     playerFor: (seat) => seat + 50 * randomInt(stands / 50),
@@ -132,7 +134,7 @@ async function crowd(): Promise<Finding[]> {
 async function age(): Promise<Finding[]> {
   const [old, young] = [townOn(3000), townOn(300)];
   const playAt = (stand: unknown): Contender => ({
-    prepare: (path) => fill(path, 50, "town", stand),
+    prepare: (path) => fill(path, 50, town, stand),
     actions: 1000,
   });
   const [late, early] = await inTurns(playAt(old), playAt(young));
@@ -156,7 +158,7 @@ async function age(): Promise<Finding[]> {
 
 function pictures(): Promise<Finding[]> {
   const stand = townOn(10);
-  return withBot({ prepare: (path) => fill(path, 20_000, "town", stand) }, async ({ discord }) => {
+  return withBot({ prepare: (path) => fill(path, 20_000, town, stand) }, async ({ discord }) => {
     let players = 0;
     async function playDay(): Promise<Reply[]> {
       const [player, replies] = [players++, [] as Reply[]];

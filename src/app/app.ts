@@ -1,27 +1,27 @@
-import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { Refusal } from "../core/refusal.ts";
 import type { Values } from "../core/view.ts";
-import { type Text, t } from "../core/words/text.ts";
-import { StoreBusy, StoreFailure, UnreadableSave } from "../store/errors.ts";
 import type { Store } from "../store/store.ts";
 import { KeyedQueue } from "../util/queue.ts";
-import type { Answer, Input, Reply } from "./action.ts";
+import type { Action } from "./action.ts";
 import type { Command } from "./command.ts";
-import { move } from "./runs/move.ts";
-import { type Realm, Visit } from "./turn.ts";
-
-/** No write starts later than this after an action arrives, which leaves time to answer within Discord's 3 s. */
-const storeDeadlineMs = 2000;
+import { explain } from "./faults.ts";
+import { Courier } from "./records/courier.ts";
+import type { Reply } from "./reply.ts";
+import { press } from "./runs/entering.ts";
+import { patienceMs, type Realm, Saves } from "./saves.ts";
+import { Turn } from "./turn.ts";
 
 /** Beyond these an action is refused at once, since it could not be answered in time. */
 const mostWaiting = { ofOnePlayer: 100, inAll: 1000 };
 
+/** The whole game, for any front end: an action goes in, and a reply comes out. */
 export class App {
   readonly commands: Command[];
   readonly log: Logger;
+  readonly saves: Saves;
+  readonly courier: Courier;
   readonly #store: Store;
-  readonly #realm: Realm;
   /** Keeps one player's quick actions in the order that they were made. */
   readonly #turns = new KeyedQueue();
   #waiting = 0;
@@ -29,67 +29,63 @@ export class App {
   constructor(commands: Command[], store: Store, realm: Realm, log: Logger) {
     this.commands = commands;
     this.#store = store;
-    this.#realm = realm;
     this.log = log;
+    this.saves = new Saves(store, realm);
+    this.courier = new Courier(this.saves, log);
   }
 
   /** Never rejects: whatever goes wrong becomes a refusal. */
-  async handle(input: Input): Promise<Answer> {
-    const visit = new Visit(input, this.#store, this.#realm, this.log, Date.now() + storeDeadlineMs);
+  async handle(action: Action): Promise<Reply> {
+    const saves = new Saves(this.#store, this.saves.realm, Date.now() + patienceMs);
+    const turn = new Turn(action, saves, this.courier, this.log);
     this.#waiting++;
     try {
       if (this.#waiting > mostWaiting.inAll) throw new Refusal("store-busy");
-      if (this.#turns.lengthOf(input.person.id) >= mostWaiting.ofOnePlayer) {
+      if (this.#turns.lengthOf(action.person.id) >= mostWaiting.ofOnePlayer) {
         throw new Refusal("too-many-waiting", { most: mostWaiting.ofOnePlayer });
       }
-      const reply = await this.#turns.run(input.person.id, async () => {
-        await visit.loadPlayer();
-        return this.#route(visit);
+      return await this.#turns.run(action.person.id, async () => {
+        await this.#prepare(turn);
+        return this.#route(turn);
       });
-      return { ...reply, locale: visit.locale };
     } catch (error) {
-      return { kind: "refusal", reason: this.explain(error, input.id), locale: visit.locale };
+      return { kind: "refusal", locale: turn.locale, reason: explain(this.log, error, action.id) };
     } finally {
       this.#waiting--;
     }
   }
 
-  /** What to tell the player. Anything but a refusal is logged, under a reference that they are given. */
-  explain(error: unknown, action: string): Text {
-    if (error instanceof Refusal) return error.reason;
-    if (error instanceof StoreBusy) {
-      this.log.warn({ action }, error.message);
-      return t("store-busy");
-    }
-    const reference = randomBytes(4).toString("hex");
-    this.log.error({ err: error, reference, action }, "An action failed");
-    if (error instanceof UnreadableSave) return t(`save-${error.problem}`, { reference });
-    return t(error instanceof StoreFailure ? "store-failed" : "unexpected-error", { reference });
+  async #prepare(turn: Turn): Promise<void> {
+    await turn.loadProfile();
+    if (!turn.profile.deleting) return;
+    await turn.waitBrieflyFor(this.courier.runErrands(turn.action.person.id));
+    await turn.loadProfile();
+    if (turn.profile.deleting) throw new Refusal("data-still-deleting");
   }
 
-  async #route(visit: Visit): Promise<Reply> {
-    const { request } = visit.input;
-    if (request.kind === "command") return this.#run(visit, request.name, request.values);
+  async #route(turn: Turn): Promise<Reply> {
+    const { request } = turn.action;
+    if (request.kind === "command") return this.#run(turn, request.name, request.values);
     if (request.kind === "suggest") {
-      const suggestions = await this.#command(request.name).suggest?.(visit, request.field, request.values);
-      return { kind: "suggestions", suggestions: suggestions ?? [] };
+      const suggestions = await this.#command(request.name).suggest?.(turn, request.field, request.values);
+      return { kind: "suggestions", locale: turn.locale, suggestions: suggestions ?? [] };
     }
-    const { target, values } = request;
-    if (!target) throw new Refusal("press-unknown");
-    if ("command" in target) return this.#run(visit, target.command, { ...target.options, ...values });
-    return move(visit, target.stamp.run, { ...target, values });
+    const { press: pressed, values } = request;
+    if (!pressed) throw new Refusal("press-unknown");
+    if ("command" in pressed) return this.#run(turn, pressed.command, { ...pressed.options, ...values });
+    return press(turn, pressed, values);
   }
 
-  #run(visit: Visit, name: string, values: Values): Promise<Reply> {
+  #run(turn: Turn, name: string, values: Values): Promise<Reply> {
     const command = this.#command(name);
-    if (command.needsServer && !visit.input.server) throw new Refusal("needs-server");
-    for (const { name: option, choices } of command.options ?? []) {
-      const value = values[option];
-      if (choices && value !== undefined && !choices.some((choice) => choice.value === value)) {
-        throw new Refusal("choice-unknown", { option, choices: choices.map((choice) => choice.value) });
+    if (command.needsServer && !turn.action.server) throw new Refusal("needs-server");
+    for (const { name: option, choices: offered } of command.options ?? []) {
+      const [value, choices] = [values[option], offered?.map((choice) => choice.value)];
+      if (choices && value !== undefined && !choices.includes(value)) {
+        throw new Refusal("choice-unknown", { option, choices });
       }
     }
-    return command.run(visit, values);
+    return command.run(turn, values);
   }
 
   #command(name: string): Command {

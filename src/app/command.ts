@@ -1,27 +1,38 @@
-import type { Choice, Suggestion, Values } from "../core/view.ts";
-import type { Reply } from "./action.ts";
-import type { Visit } from "./turn.ts";
-
-/** Described by the message `option-<command>-<name>`. */
-export interface Option {
-  name: string;
-  choices?: Choice[];
-  suggests?: boolean;
-  /** Names another player, who arrives as `input.mentioned`. It is required. */
-  person?: boolean;
-}
+import type { Game } from "../core/game.ts";
+import type { Option, Suggestion, Values } from "../core/view.ts";
+import type { Reply } from "./reply.ts";
+import { actAtStand, enter } from "./runs/entering.ts";
+import { suggestAmounts } from "./runs/suggest.ts";
+import type { Turn } from "./turn.ts";
 
 /** Described by the message `command-<name>`. */
 export interface Command {
   name: string;
   needsServer?: boolean;
-  options?: Option[];
+  options?: Option[] | undefined;
   /** Each is described by `command-<name>-<subcommand>`, and arrives as the value `subcommand`. */
   subcommands?: string[];
-  run(visit: Visit, values: Values): Promise<Reply>;
-  suggest?(visit: Visit, field: string, values: Values): Promise<Suggestion[]>;
+  run(turn: Turn, values: Values): Promise<Reply>;
+  suggest?(turn: Turn, field: string, values: Values): Promise<Suggestion[]>;
 }
 
-export function amounts(...names: string[]): Option[] {
-  return names.map((name) => ({ name, suggests: true }));
+/** The active stand's game plays it, by its verb of the same name. */
+export function standCommand(name: string, amounts: string[] = []): Command {
+  return {
+    name,
+    options: amounts.map((amount) => ({ name: amount, suggests: true })),
+    run: (turn: Turn, values: Values): Promise<Reply> => actAtStand(turn, name, values),
+    suggest: (turn: Turn, field: string, values: Values): Promise<Suggestion[]> =>
+      suggestAmounts(turn, name, field, values),
+  };
+}
+
+/** Opens a game, in whatever way the game declares. */
+export function gameCommand<State>(game: Game<State>): Command {
+  return {
+    name: game.id,
+    needsServer: game.multiplayer !== undefined,
+    options: game.options,
+    run: (turn: Turn, values: Values): Promise<Reply> => enter(turn, game, values),
+  };
 }

@@ -1,4 +1,6 @@
 import type { Game } from "../core/game.ts";
+import type { Contest } from "../core/results.ts";
+import type { Values } from "../core/view.ts";
 import { classic } from "../games/classic/game.ts";
 import { coffee } from "../games/coffee/game.ts";
 import { lesson } from "../games/lesson/game.ts";
@@ -9,7 +11,20 @@ import { street } from "../games/town/together/street/game.ts";
 
 export const games: Game<unknown>[] = [classic, town, coffee, duel, street, coop, lesson];
 
-/** A run's id is its game's, a colon, and its owner's, its server's or that of the action that opened it. */
-export function gameOf(run: string): Game<unknown> | undefined {
-  return games.find((game) => run.startsWith(`${game.id}:`));
+/** A new player's active stand. */
+export const firstGame: Game<unknown> = classic;
+
+/** Each player has one run of each of these. */
+export const soloGames: Game<unknown>[] = games.filter(({ multiplayer }) => !multiplayer);
+
+export const soloStands: Game<unknown>[] = soloGames.filter(({ isStand }) => isStand);
+
+export const contests: Contest[] = games.flatMap((game) => game.contests ?? []);
+
+/** The one that `values` name, or else the one whose options they give. */
+export function soloStandFor(values: Values): Game<unknown> | undefined {
+  return (
+    soloStands.find(({ id }) => id === values.game) ??
+    soloStands.find(({ options }) => options?.some(({ name }) => values[name]))
+  );
 }

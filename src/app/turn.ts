@@ -1,84 +1,108 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
-import type { Context } from "../core/game.ts";
+import type { Context, RecentDays } from "../core/game.ts";
 import type { View } from "../core/view.ts";
 import { supportedLocale } from "../core/words/say.ts";
-import type { Changer, Document, Store } from "../store/store.ts";
 import { timeOf } from "../util/snowflake.ts";
-import type { Input, Screen } from "./action.ts";
-import { newPlayer, type Player, playerDocument } from "./records/profile.ts";
+import { within } from "../util/within.ts";
+import type { Action } from "./action.ts";
+import type { Courier } from "./records/courier.ts";
+import { credited } from "./records/credit.ts";
+import { newProfile, type Profile, profileDocument } from "./records/profile.ts";
+import type { Screen } from "./reply.ts";
+import { type RunRef, runNamed } from "./runs/reference.ts";
+import type { Saves } from "./saves.ts";
 
-/** Discord's players and the local game's share a database, but no saves. */
-export type Realm = "discord" | "local";
+/** How long after an action arrives its reply may wait for records, which follow by themselves in any case. */
+const recordsWaitMs = 1200;
 
-export function inRealm<Data>(realm: Realm, { key, schema }: Document<Data>): Document<Data> {
-  return { key: `${realm}:${key}`, schema };
-}
-
-/** One action under way: who is acting, and their way to the store until the deadline. */
-export class Visit {
-  readonly input: Input;
+/** One action while it is being handled: who is acting, and their way to the saves until its deadline. */
+export class Turn {
+  readonly action: Action;
+  readonly saves: Saves;
+  readonly courier: Courier;
   readonly log: Logger;
-  readonly #store: Store;
-  readonly #realm: Realm;
-  readonly #deadline: number;
-  player: Player;
+  /** With whatever is still on its way to it. */
+  profile: Profile;
+  recentDays: RecentDays | undefined;
+  #isProfileSaved = false;
+  readonly #arrivedAt = Date.now();
 
-  constructor(input: Input, store: Store, realm: Realm, log: Logger, deadline: number) {
+  constructor(action: Action, saves: Saves, courier: Courier, log: Logger) {
     this.log = log;
-    this.input = input;
-    this.#store = store;
-    this.#realm = realm;
-    this.#deadline = deadline;
-    this.player = newPlayer(input.person.id);
+    this.action = action;
+    this.saves = saves;
+    this.courier = courier;
+    this.profile = newProfile(action.person.id);
   }
 
   get locale(): string {
-    return supportedLocale(this.player.settings.language ?? this.input.locale);
+    return supportedLocale(this.profile.settings.language ?? this.action.locale);
   }
 
-  contextIn(run: string): Context {
+  get now(): number {
+    return timeOf(this.action.id);
+  }
+
+  get activeRun(): RunRef {
+    return runNamed(this.profile.active);
+  }
+
+  contextIn({ id, owner }: RunRef, startId = ""): Context {
     return {
-      run,
-      player: { ...this.input.person, standName: this.player.settings.standName },
+      run: id,
+      owner,
+      startId,
+      player: { ...this.action.person, standName: this.profile.settings.standName },
+      mentioned: this.action.mentioned,
+      recentDays: this.recentDays,
       locale: this.locale,
-      now: timeOf(this.input.id),
+      now: this.now,
       startedAt: Math.floor(performance.timeOrigin),
       newSeed: (): string => randomBytes(12).toString("base64url"),
     };
   }
 
-  read<Data>(document: Document<Data>): Promise<Data | undefined> {
-    return this.#store.read(inRealm(this.#realm, document), this.#deadline);
+  async loadProfile(): Promise<void> {
+    const { id } = this.action.person;
+    // Asked first, or a debt could be delivered between the two and be in neither.
+    const onItsWay = this.courier.owedTo(id);
+    const saved = await this.saves.read(profileDocument(id));
+    this.#isProfileSaved = saved !== undefined;
+    this.profile = saved
+      ? onItsWay.reduce((profile, { ref, debt }) => credited(profile, ref, debt), saved)
+      : newProfile(id);
   }
 
-  update<Data, Result>(document: Document<Data>, change: Changer<Data, Result>): Promise<Result> {
-    return this.#store.update(inRealm(this.#realm, document), change, this.#deadline);
+  /** Only a player's own action creates their profile. That is why no debt can bring a deleted one back. */
+  async openProfile(): Promise<void> {
+    if (!this.#isProfileSaved) await this.changeProfile((profile) => profile);
   }
 
-  erase(document: Document<unknown>): Promise<void> {
-    return this.#store.erase(inRealm(this.#realm, document), this.#deadline);
+  /** A deletion that has begun in another process wins. */
+  async changeProfile(change: (profile: Profile) => Profile): Promise<void> {
+    const { id } = this.action.person;
+    await this.saves.update(profileDocument(id), (saved = newProfile(id)) => ({
+      save: saved.deleting ? undefined : change(saved),
+      result: undefined,
+    }));
+    this.#isProfileSaved = true;
+    this.profile = change(this.profile);
   }
 
-  async loadPlayer(): Promise<void> {
-    this.player = (await this.read(playerDocument(this.input.person.id))) ?? this.player;
-  }
-
-  async changePlayer(change: (player: Player) => Player, id: string = this.input.person.id): Promise<void> {
-    const changed = await this.update(playerDocument(id), (saved) => {
-      const player = change(saved ?? newPlayer(id));
-      return { save: player, result: player };
-    });
-    if (id === this.input.person.id) this.player = changed;
+  /** The result, or nothing if the reply can wait no longer. The work itself goes on. */
+  waitBrieflyFor<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    return within(work, this.#arrivedAt + recordsWaitMs - Date.now());
   }
 
   /** `inPlace` updates the message that was pressed, unless that would show a screen to the wrong audience. */
   screen(view: View, inPlace = false): Screen {
-    const { source } = this.input;
+    const { source } = this.action;
     const needed = view.audience && (view.audience === "player" ? "private" : "public");
-    const isPrivate = needed ? needed === "private" : this.player.settings.privateReplies === true;
+    const isPrivate = needed ? needed === "private" : this.profile.settings.privateReplies === true;
     return {
       kind: "screen",
+      locale: this.locale,
       view,
       private: isPrivate,
       replace: inPlace && source !== undefined && source === (needed ?? source),

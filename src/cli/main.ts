@@ -3,11 +3,12 @@ import { parseArgs } from "node:util";
 import { destination, pino } from "pino";
 import { commands } from "../../commands/index.ts";
 import { App } from "../app/app.ts";
-import type { Realm } from "../app/turn.ts";
+import type { Realm } from "../app/saves.ts";
 import { openDatabase } from "../store/open.ts";
 import { Store } from "../store/store.ts";
 import { packagePath } from "../util/files.ts";
 import { SetupError } from "../util/setup-error.ts";
+import { within } from "../util/within.ts";
 import {
   botSettings,
   databaseUrl,
@@ -44,9 +45,13 @@ async function withApp(environment: Environment, realm: Realm, serve: Serve): Pr
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
   });
   const store = new Store(await openDatabase(databaseUrl(environment)));
+  const app = new App(commands, store, realm, log);
   try {
-    await serve(new App(commands, store, realm, log), stop, store);
+    // What a crash left on its way should be known before the first action is.
+    await within(app.courier.start(), 3000);
+    await serve(app, stop, store);
   } finally {
+    await app.courier.stop();
     await store.close();
   }
 }
@@ -63,7 +68,7 @@ const programs: Record<string, (environment: Environment) => Promise<void>> = {
     const { runWeb } = await import("../web/server/server.ts");
     const announce = (address: string): void =>
       console.log(`🍋 Play in your browser at ${address}\n\n${tokenSteps}`);
-    await withApp(environment, "local", (app, stop, store) => runWeb(app, store, chosenPort, announce, stop));
+    await withApp(environment, "local", (app, stop) => runWeb(app, chosenPort, announce, stop));
   },
   async play(environment: Environment): Promise<void> {
     const { runTerminal } = await import("../terminal/terminal.ts");

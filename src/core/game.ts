@@ -1,5 +1,6 @@
-import type { ZodType } from "zod";
-import type { Card, Form, Values, View } from "./view.ts";
+import type { Format } from "./format.ts";
+import type { Contest, Results } from "./results.ts";
+import type { Card, Form, Option, Values, View } from "./view.ts";
 import type { Text } from "./words/text.ts";
 
 export interface Person {
@@ -10,9 +11,17 @@ export interface Person {
 
 /** All that a game may know of the world outside its state. */
 export interface Context {
-  /** The id of the run being played. */
+  /** The id of the run being played, for a button that leads back to it. */
   run: string;
+  /** The player, server or action that the run belongs to. */
+  owner: string;
+  /** Changes when the run starts afresh. */
+  startId: string;
   player: Person;
+  /** The player whom the command names. */
+  mentioned?: (Person & { bot?: boolean | undefined }) | undefined;
+  /** From the player's active stand, for a game that `needsRecentDays`. */
+  recentDays?: RecentDays | undefined;
   locale: string;
   /** When the action was received, in milliseconds since 1970. */
   now: number;
@@ -28,6 +37,8 @@ export interface Outcome<State> {
   view?: View;
   /** The state is a new game, so every earlier button is spent. */
   restarted?: boolean;
+  /** The player is only watching, or being asked, so their active stand stays as it is. */
+  aside?: boolean;
 }
 
 export interface Verb<State> {
@@ -43,14 +54,8 @@ export interface Verb<State> {
   examples?(state: State, field: string, context: Context): string[];
 }
 
-/** What a state shows that a player has achieved. Recording it twice changes nothing. */
-export interface Results {
-  badges: string[];
-  /** By board. */
-  scores?: Record<string, number>;
-  /** Whose boards the scores go on, if not those of the server where the player is acting. */
-  server?: string;
-}
+/** The verb that every game has: it shows where things stand, and works on a screen of any age. */
+export const look = "show";
 
 /** A stand's last days, oldest first, for lessons to be made from. */
 export interface RecentDays {
@@ -61,37 +66,69 @@ export interface RecentDays {
   days: { day: number; sold: number; price: number; spent?: number | undefined }[];
 }
 
+/** What a shared game is told when its command is used, to choose a run by. */
+export interface Arrival<State> {
+  actionId: string;
+  now: number;
+  server: string;
+  values: Values;
+  /** The runs of this game in which the player has a seat, oldest first. */
+  seatedIn: { owner: string; state: State; isActive: boolean }[];
+}
+
 /** What a game for several players adds. A run with no players left is deleted. */
-export interface Company<State> {
-  /** A typed move that finds its deadline passed was meant for the day before, and is not played. */
-  dropsLateMoves?: boolean;
+export interface Multiplayer<State> {
+  /** The owner of the run that the game's command leads to. If that run does not exist, it is started. */
+  ownerFor(arrival: Arrival<State>): string;
   players(state: State): Person[];
   /** The state with no trace of a player. */
   without(state: State, playerId: string): State;
-  /** The part of the state that is about a player, and holds nobody else's secrets. */
-  shareOf(state: State, playerId: string): unknown;
+  /** Notes that a player has looked in, and under which name. */
+  greet(state: State, player: Person): State;
+  /** A player keeps only so many runs. One that is over gives way first, and one in play never does. */
+  kept?: { most: number; isInPlay(state: State): boolean };
+  /** A typed move that finds its deadline passed was meant for the day before, and is not played. */
+  dropsLateMoves?: boolean;
   /** Posted in public, after the reply to the action that made the change. */
   announcement?(before: State, after: State, context: Context): View | undefined;
 }
 
-export interface Game<State> {
+export interface Game<State> extends Format<State> {
   id: string;
   name: Text;
-  schema: ZodType<State>;
-  /** Opens a run that does not exist yet, so that a first command just works. */
-  start?(context: Context): State;
+  /** One line for the menu of `/play`, which lists the games that have one. */
+  about?: Text;
+  /** The label of its button in `/help`. */
+  topic: Text;
+  help: Card;
+
+  /** The options of its command. */
+  options?: Option[];
+  needsRecentDays?: boolean;
+  /** The state of a run that does not exist yet. `values` are those of the game's command, if that was used. */
+  start(context: Context, values: Values): State;
+  /** Played when the game's command is used. Left out, the command shows where things stand. */
+  enter?(state: State, values: Values, context: Context): Outcome<State>;
+  /** Playing it makes it the active stand, where commands such as `/buy` play the verb of their name. */
+  isStand: boolean;
+  multiplayer?: Multiplayer<State>;
+
+  verbs: Record<string, Verb<State>>;
   /** A button works for as long as this stays the same. */
-  moment(state: State, context: Context): string;
-  /** Applies the time that has passed. Deadlines are stored, never scheduled. */
+  stage(state: State): string;
+  /** Applies the time that has passed, or returns the same state. Deadlines are stored, never scheduled. */
   catchUp?(state: State, context: Context): State;
-  view(state: State, context: Context, note?: Text): View;
-  /** One line for the menu of stands. */
-  summary(state: State, context: Context): Text;
   /** Whether starting afresh would lose anything. */
   underWay(state: State): boolean;
-  results(state: State, playerId: string): Results;
+
+  view(state: State, context: Context, note?: Text): View;
+  /** One line for the menu of stands. */
+  summary(state: State): Text;
+  /** As much of the state as this player could see on its screens. No more than this leaves the server. */
+  visibleTo(state: State, playerId: string): object | undefined;
   recentDays?(state: State, playerId: string): RecentDays | undefined;
-  company?: Company<State>;
-  help: Card;
-  verbs: Record<string, Verb<State>>;
+
+  /** The boards that it feeds. */
+  contests?: Contest[];
+  results(state: State, playerId: string): Results;
 }

@@ -8,7 +8,7 @@ export type Values = Record<string, string>;
 export interface Move {
   verb: string;
   arg?: string;
-  /** Spent by any change to the run, so that a double click buys once. */
+  /** Spent by the same player's next move, so that a double click buys once. */
   once?: boolean;
 }
 
@@ -42,6 +42,15 @@ export interface Menu {
   placeholder: Text;
   target: Target;
   choices: Choice[];
+}
+
+/** A slash command's option, described by the message `option-<command>-<name>`. */
+export interface Option {
+  name: string;
+  choices?: Choice[];
+  suggests?: boolean;
+  /** Names another player, who arrives as `mentioned`. It is required. */
+  person?: boolean;
 }
 
 export type Row = Button[] | Menu;

@@ -1,9 +1,16 @@
 import { once } from "node:events";
-import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Options } from "discord.js";
+import {
+  Client,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  Options,
+} from "discord.js";
 import type { App } from "../app/app.ts";
 import type { Store } from "../store/store.ts";
 import { SetupError } from "../util/setup-error.ts";
-import { Dispatcher } from "./gateway.ts";
+import { Gateway } from "./gateway.ts";
 import { inviteLink, register } from "./register.ts";
 
 export interface BotSettings {
@@ -23,7 +30,6 @@ function newClient({ apiUrl, shards }: BotSettings): Client {
   return new Client({
     intents: [],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
-    allowedMentions: { parse: [] },
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
     rest: apiUrl ? { api: apiUrl } : {},
   });
@@ -59,8 +65,9 @@ export async function runBot(
   stop: Promise<void>,
 ): Promise<void> {
   const client = newClient(settings);
-  const dispatcher = new Dispatcher(app);
-  client.on(Events.InteractionCreate, (interaction) => dispatcher.dispatch(interaction));
+  const gateway = new Gateway(app, client.rest);
+  // The client's own event is held back until every shard is ready.
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => gateway.receive(interaction));
   client.on(Events.Error, (error) => app.log.error({ reason: error.message }, "The Discord client failed"));
   client.on(Events.ShardError, (error) => app.log.warn({ reason: error.message }, "The gateway failed"));
   client.on(Events.ShardResume, (shard) => app.log.info({ shard }, "The gateway is back"));
@@ -76,8 +83,8 @@ export async function runBot(
   try {
     await Promise.race([serve(), stop, lostForGood(client)]);
   } finally {
-    client.removeAllListeners(Events.InteractionCreate);
-    await dispatcher.finish();
+    client.ws.removeAllListeners(GatewayDispatchEvents.InteractionCreate);
+    await gateway.finish();
     await client.destroy();
   }
 }

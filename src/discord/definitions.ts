@@ -11,7 +11,8 @@ import {
   type LocalizationMap,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import type { Command, Option } from "../app/command.ts";
+import type { Command } from "../app/command.ts";
+import type { Option } from "../core/view.ts";
 import { say, supportedLocale } from "../core/words/say.ts";
 import { contentText, type Text } from "../core/words/text.ts";
 

@@ -1,5 +1,10 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from "@discordjs/builders";
-import { type APIApplicationCommandOptionChoice, ComponentType, TextInputStyle } from "discord.js";
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIModalInteractionResponseCallbackData,
+  ComponentType,
+  TextInputStyle,
+} from "discord.js";
 import type { Press } from "../app/action.ts";
 import type { Form, FormField, Suggestion } from "../core/view.ts";
 import { say } from "../core/words/say.ts";
@@ -23,11 +28,16 @@ function renderInput(
   return new LabelBuilder({ label: clip(say(locale, label), 45), description }).setTextInputComponent(input);
 }
 
-export function renderForm(locale: string, form: Form, target: Press): ModalBuilder {
+export function renderForm(
+  locale: string,
+  form: Form,
+  press: Press,
+): APIModalInteractionResponseCallbackData {
   return new ModalBuilder()
-    .setCustomId(toCustomId(target, "stamp" in target ? target.stamp : undefined))
+    .setCustomId(toCustomId(press, "origin" in press ? press.origin : undefined))
     .setTitle(clip(say(locale, form.title), 45))
-    .addLabelComponents(form.fields.map((field) => renderInput(locale, field)));
+    .addLabelComponents(form.fields.map((field) => renderInput(locale, field)))
+    .toJSON();
 }
 
 export function renderSuggestions(

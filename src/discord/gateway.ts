@@ -1,32 +1,41 @@
-import type { Interaction } from "discord.js";
+import type { APIInteraction, REST } from "discord.js";
+import type { Action } from "../app/action.ts";
 import type { App } from "../app/app.ts";
-import { respond } from "./deliver.ts";
+import type { Reply } from "../app/reply.ts";
+import { supportedLocale } from "../core/words/say.ts";
+import { t } from "../core/words/text.ts";
+import { RecentMap } from "../util/recent.ts";
+import { within } from "../util/within.ts";
+import { Delivery } from "./deliver.ts";
+import { announcementOf, payloadOf, pictureWaitMs } from "./payload.ts";
+import { readAction } from "./read.ts";
 
-const idsRemembered = 5000;
+/** Discord waits 3 s for a first response. Deferring costs a second, rate-limited call, so it is a last resort. */
+const deferAfterMs = 2400;
 
-/** Answers each interaction once, although the gateway may deliver it twice, and knows what is in flight. */
-export class Dispatcher {
+/** Takes interactions as the gateway brings them, and answers each once, although it may bring one twice. */
+export class Gateway {
   readonly #app: App;
+  readonly #rest: REST;
   readonly #inFlight = new Set<Promise<void>>();
-  #recent = new Set<string>();
-  #older = new Set<string>();
+  readonly #received = new RecentMap<true>(5000);
 
-  constructor(app: App) {
+  constructor(app: App, rest: REST) {
     this.#app = app;
+    this.#rest = rest;
   }
 
-  dispatch(interaction: Interaction): void {
+  receive(interaction: APIInteraction): void {
     const { id } = interaction;
-    if (this.#recent.has(id) || this.#older.has(id)) return;
-    if (this.#recent.size >= idsRemembered) [this.#older, this.#recent] = [this.#recent, new Set()];
-    this.#recent.add(id);
-    const answering = respond(this.#app, interaction)
+    if (this.#received.get(id)) return;
+    this.#received.set(id, true);
+    const answering = this.#answer(interaction)
       .catch((error: unknown) => {
         // The error itself holds the request's address, and so the interaction's token.
         const reason = error instanceof Error ? error.message : String(error);
         this.#app.log.warn({ action: id, reason }, "A reply did not reach Discord");
         // A second delivery may yet be answered; the save knows that the move was made.
-        this.#recent.delete(id);
+        this.#received.delete(id);
       })
       .finally(() => this.#inFlight.delete(answering));
     this.#inFlight.add(answering);
@@ -35,4 +44,32 @@ export class Dispatcher {
   async finish(): Promise<void> {
     while (this.#inFlight.size > 0) await Promise.all(this.#inFlight);
   }
+
+  async #answer(interaction: APIInteraction): Promise<void> {
+    const action = readAction(interaction);
+    if (!action) return;
+    const { log } = this.#app;
+    const madeAt = Date.now();
+    const delivery = new Delivery(this.#rest, interaction);
+    const reply = await inTime(this.#app.handle(action), action, delivery, madeAt + deferAfterMs);
+    await delivery.reply(await payloadOf(log, action, reply, madeAt + pictureWaitMs));
+    const announcement = await announcementOf(log, reply);
+    if (announcement) await delivery.post(announcement);
+  }
+}
+
+/** Defers, if the reply is not ready by `deadline`. Suggestions and forms cannot be deferred, and are given up. */
+async function inTime(
+  coming: Promise<Reply>,
+  action: Action,
+  delivery: Delivery,
+  deadline: number,
+): Promise<Reply> {
+  const prompt = await within(coming, deadline - Date.now());
+  if (prompt) return prompt;
+  const busy: Reply = { kind: "refusal", locale: supportedLocale(action.locale), reason: t("store-busy") };
+  if (action.request.kind === "suggest") return busy;
+  await delivery.defer();
+  const late = await coming;
+  return late.kind === "form" ? { ...busy, locale: late.locale } : late;
 }

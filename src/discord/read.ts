@@ -1,47 +1,94 @@
-import { type Interaction, MessageFlags } from "discord.js";
-import type { Input, Request } from "../app/action.ts";
+import {
+  type APIInteraction,
+  type APIModalSubmitInteraction,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ComponentType,
+  InteractionType,
+  MessageFlags,
+} from "discord.js";
+import type { Action, Request } from "../app/action.ts";
+import type { Person } from "../core/game.ts";
 import type { Values } from "../core/view.ts";
 import { fromCustomId } from "./custom-id.ts";
 
-function valuesOf(options: readonly { name: string; value?: unknown }[]): Values {
-  return Object.fromEntries(options.map(({ name, value }) => [name, String(value ?? "")]));
+interface GivenOption {
+  name: string;
+  type: ApplicationCommandOptionType;
+  value?: unknown;
+  focused?: boolean;
 }
 
-function requestOf(interaction: Interaction): Request | undefined {
-  if (interaction.isChatInputCommand()) {
-    const { commandName: name, options } = interaction;
-    const subcommand = options.getSubcommand(false);
-    return { kind: "command", name, values: subcommand ? { subcommand } : valuesOf(options.data) };
-  }
-  if (interaction.isAutocomplete()) {
-    const { commandName: name, options } = interaction;
-    return { kind: "suggest", name, values: valuesOf(options.data), field: options.getFocused(true).name };
-  }
-  if (interaction.isModalSubmit()) {
-    const fields = interaction.fields.fields.map((field, name) => ({
-      name,
-      value: "value" in field && field.value,
-    }));
-    return { kind: "press", target: fromCustomId(interaction.customId), values: valuesOf(fields) };
-  }
-  if (!interaction.isMessageComponent()) return undefined;
-  const values = interaction.isStringSelectMenu() ? { choice: interaction.values[0] ?? "" } : undefined;
-  return { kind: "press", target: fromCustomId(interaction.customId), values };
+function valuesOf(options: GivenOption[]): Values {
+  return Object.fromEntries(
+    options.map(({ name, type, value }) =>
+      type === ApplicationCommandOptionType.Subcommand ? ["subcommand", name] : [name, String(value ?? "")],
+    ),
+  );
 }
 
-export function readInteraction(interaction: Interaction): Input | undefined {
-  const request = requestOf(interaction);
-  if (!request) return undefined;
-  const { id, user, locale, guildId } = interaction;
-  const message = "message" in interaction ? interaction.message : null;
-  const other = interaction.isChatInputCommand() ? interaction.options.resolved?.users?.first() : undefined;
+function typedInto({ data }: APIModalSubmitInteraction): Values {
+  const inputs = data.components.flatMap((part) => {
+    if (part.type === ComponentType.Label) return [part.component];
+    return part.type === ComponentType.ActionRow ? part.components : [];
+  });
+  return Object.fromEntries(
+    inputs.map((input) => [input.custom_id, "value" in input ? String(input.value) : ""]),
+  );
+}
+
+function requestOf(interaction: APIInteraction): Request | undefined {
+  switch (interaction.type) {
+    case InteractionType.ApplicationCommand: {
+      const { data } = interaction;
+      if (data.type !== ApplicationCommandType.ChatInput) return undefined;
+      return { kind: "command", name: data.name, values: valuesOf(data.options ?? []) };
+    }
+    case InteractionType.ApplicationCommandAutocomplete: {
+      const options: GivenOption[] = interaction.data.options;
+      const field = options.find(({ focused }) => focused)?.name ?? "";
+      return { kind: "suggest", name: interaction.data.name, values: valuesOf(options), field };
+    }
+    case InteractionType.MessageComponent: {
+      const { data } = interaction;
+      const values = "values" in data ? { choice: data.values[0] ?? "" } : undefined;
+      return { kind: "press", press: fromCustomId(data.custom_id), values };
+    }
+    case InteractionType.ModalSubmit:
+      return {
+        kind: "press",
+        press: fromCustomId(interaction.data.custom_id),
+        values: typedInto(interaction),
+      };
+    default:
+      return undefined;
+  }
+}
+
+function personOf({ id, global_name, username }: APIUser): Person {
+  return { id, name: global_name ?? username };
+}
+
+function mentionedIn(interaction: APIInteraction): Action["mentioned"] {
+  if (interaction.type !== InteractionType.ApplicationCommand) return undefined;
+  if (interaction.data.type !== ApplicationCommandType.ChatInput) return undefined;
+  const [user] = Object.values(interaction.data.resolved?.users ?? {});
+  return user && { ...personOf(user), bot: user.bot };
+}
+
+/** Discord's payload as an action, unless it is of a kind that the bot has no use for. */
+export function readAction(interaction: APIInteraction): Action | undefined {
+  const { id, guild_id: server, message } = interaction;
+  const [request, user] = [requestOf(interaction), interaction.member?.user ?? interaction.user];
+  if (!request || !user) return undefined;
   return {
     id,
-    person: { id: user.id, name: user.displayName },
-    mentioned: other && { id: other.id, name: other.displayName, bot: other.bot },
-    locale,
-    server: guildId ?? undefined,
-    source: message ? (message.flags.has(MessageFlags.Ephemeral) ? "private" : "public") : undefined,
+    person: personOf(user),
+    mentioned: mentionedIn(interaction),
+    locale: "locale" in interaction ? interaction.locale : "",
+    server,
+    source: message && ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public"),
     request,
   };
 }

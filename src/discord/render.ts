@@ -5,14 +5,15 @@ import {
   type MessageActionRowComponentBuilder,
   StringSelectMenuBuilder,
 } from "@discordjs/builders";
-import { type APIEmbedField, ButtonStyle } from "discord.js";
-import type { Stamp } from "../app/action.ts";
+import { type APIEmbedField, type APIInteractionResponseCallbackData, ButtonStyle } from "discord.js";
+import type { Origin } from "../app/action.ts";
 import {
   type Button,
   type Card,
   type Field,
   linesWithoutPicture,
   type Menu,
+  type Row,
   type View,
 } from "../core/view.ts";
 import { say } from "../core/words/say.ts";
@@ -21,18 +22,15 @@ import { clip, type Text } from "../core/words/text.ts";
 import { toCustomId } from "./custom-id.ts";
 import { markdown } from "./markdown.ts";
 
-export interface Message {
-  embeds: EmbedBuilder[];
-  components: ActionRowBuilder<MessageActionRowComponentBuilder>[];
-  files: File[];
-  /** Always empty: an edit keeps its old pictures unless it lists what to keep. */
-  attachments: [];
-}
-
 export interface File {
   name: string;
-  attachment: Buffer;
+  data: Buffer;
   description?: string;
+}
+
+export interface Message {
+  json: APIInteractionResponseCallbackData;
+  files: File[];
 }
 
 const colours: Record<Card["tone"], number> = {
@@ -43,6 +41,8 @@ const colours: Record<Card["tone"], number> = {
   night: 0x5b5fc7,
   coffee: 0xa9713f,
 };
+
+const noMentions = { parse: [] };
 
 const buttonStyles = {
   next: ButtonStyle.Primary,
@@ -77,9 +77,9 @@ function renderCard(locale: string, card: Card, picture?: File): EmbedBuilder {
   });
 }
 
-function renderButton(locale: string, button: Button, stamp?: Stamp): ButtonBuilder {
+function renderButton(locale: string, button: Button, origin?: Origin): ButtonBuilder {
   return new ButtonBuilder({
-    custom_id: toCustomId(button.target, stamp),
+    custom_id: toCustomId(button.target, origin),
     label: clip(say(locale, button.label), 80),
     style: button.emphasis ? buttonStyles[button.emphasis] : ButtonStyle.Secondary,
     emoji: button.emoji ? { name: button.emoji } : undefined,
@@ -87,9 +87,9 @@ function renderButton(locale: string, button: Button, stamp?: Stamp): ButtonBuil
   });
 }
 
-function renderMenu(locale: string, menu: Menu, stamp?: Stamp): StringSelectMenuBuilder {
+function renderMenu(locale: string, menu: Menu, origin?: Origin): StringSelectMenuBuilder {
   return new StringSelectMenuBuilder({
-    custom_id: toCustomId(menu.target, stamp),
+    custom_id: toCustomId(menu.target, origin),
     placeholder: say(locale, menu.placeholder),
     options: menu.choices.map(({ value, label, detail, emoji, chosen }) => ({
       value,
@@ -101,30 +101,38 @@ function renderMenu(locale: string, menu: Menu, stamp?: Stamp): StringSelectMenu
   });
 }
 
+function renderRows(locale: string, rows: Row[], origin?: Origin): Message["json"]["components"] {
+  return rows
+    .map((row) =>
+      Array.isArray(row)
+        ? row.map((button) => renderButton(locale, button, origin))
+        : [renderMenu(locale, row, origin)],
+    )
+    .filter((controls) => controls.length > 0)
+    .map((controls) =>
+      new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(controls).toJSON(),
+    );
+}
+
 /** `pictures` has a place for each card. */
 export function renderView(
   locale: string,
   { cards, rows, file }: View,
   pictures: (File | undefined)[],
-  stamp?: Stamp,
+  origin?: Origin,
 ): Message {
-  return {
-    embeds: cards.map((card, index) => renderCard(locale, card, pictures[index])),
-    files: [...pictures, file && { name: file.name, attachment: Buffer.from(file.text) }].filter(
-      (attached) => attached !== undefined,
-    ),
-    attachments: [],
-    components: rows
-      .map((row) =>
-        Array.isArray(row)
-          ? row.map((button) => renderButton(locale, button, stamp))
-          : [renderMenu(locale, row, stamp)],
-      )
-      .filter((controls) => controls.length > 0)
-      .map((controls) => new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(controls)),
+  const download = file && { name: file.name, data: Buffer.from(file.text) };
+  const files: File[] = [...pictures, download].filter((attached) => attached !== undefined);
+  const json = {
+    embeds: cards.map((card, index) => renderCard(locale, card, pictures[index]).toJSON()),
+    components: renderRows(locale, rows, origin),
+    // An edit keeps its old pictures unless it lists what to keep.
+    attachments: files.map(({ description }, index) => ({ id: String(index), description })),
+    allowed_mentions: noMentions,
   };
+  return { json, files };
 }
 
-export function renderRefusal(locale: string, reason: Text): { content: string } {
-  return { content: `⚠️ ${say(locale, reason, markdown)}` };
+export function renderRefusal(locale: string, reason: Text): Message {
+  return { json: { content: `⚠️ ${say(locale, reason, markdown)}`, allowed_mentions: noMentions }, files: [] };
 }

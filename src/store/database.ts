@@ -10,6 +10,10 @@ export interface Database {
   swap(rows: StoredRow[]): Promise<string[]>;
   /** With a revision, only if the row still has it. */
   remove(key: string, revision?: number): Promise<boolean>;
+  /** The keys of the rows for which `isPending` holds. */
+  pendingKeys(): Promise<string[]>;
+  /** Clears deleted text out of the files. */
+  scrub?(): Promise<void>;
   /** `busy`: nothing happened. `cut off`: a write may have. After either, trying again may work. */
   diagnose(error: unknown): "busy" | "cut off" | "failed";
   /** For backups, which have a process and so a connection to themselves. */
@@ -24,6 +28,11 @@ export interface Table {
   insert(rows: StoredRow[]): Promise<unknown>;
   clear(): Promise<unknown>;
 }
+
+const pendingMark = '{"value":{"pending":true';
+
+/** A condition in SQL. Both databases keep an index of just the rows that meet it. */
+export const isPending = `substr(value, 1, ${pendingMark.length}) = '${pendingMark}'`;
 
 export const rowsInAPage = 500;
 

@@ -1,6 +1,13 @@
 import KeyvPostgres from "@keyv/postgres";
 import pg from "pg";
-import { type Database, inTransaction, rowsInAPage, type StoredRow, type Table } from "./database.ts";
+import {
+  type Database,
+  inTransaction,
+  isPending,
+  rowsInAPage,
+  type StoredRow,
+  type Table,
+} from "./database.ts";
 
 type Query = (sql: string, values?: unknown[]) => Promise<StoredRow[]>;
 
@@ -54,6 +61,21 @@ function queryOn(connection: pg.Pool | pg.PoolClient): Query {
     (await connection.query(sql, values)).rows;
 }
 
+async function indexPending(query: Query): Promise<void> {
+  // Even with IF NOT EXISTS, creating an index waits for a lock on the table, and needs its owner.
+  const exists = async (): Promise<boolean> =>
+    (await query("SELECT 1 WHERE to_regclass('public.keyv_pending') IS NOT NULL")).length > 0;
+  if (await exists()) return;
+  try {
+    await query(
+      `SET LOCAL lock_timeout = 0; CREATE INDEX keyv_pending ON public.keyv (key) WHERE ${isPending}`,
+    );
+  } catch (error) {
+    // Another process may have started at the same moment.
+    if (!(await exists())) throw error;
+  }
+}
+
 export async function openPostgres(uri: string): Promise<Database> {
   const pool = new pg.Pool({
     connectionString: uri,
@@ -78,6 +100,7 @@ export async function openPostgres(uri: string): Promise<Database> {
   adapter.on("error", () => {});
   const query: Query = adapter.query;
   await query("SELECT key FROM public.keyv LIMIT 1");
+  await indexPending(query);
 
   return {
     read: (keys: string[]): Promise<StoredRow[]> =>
@@ -88,6 +111,8 @@ export async function openPostgres(uri: string): Promise<Database> {
       const statement = `DELETE FROM public.keyv WHERE key = $1 AND ($2::bigint IS NULL OR ${revisionOf("value")} = $2) RETURNING key`;
       return (await query(statement, [key, revision])).length > 0;
     },
+    pendingKeys: async (): Promise<string[]> =>
+      (await query(`SELECT key FROM public.keyv WHERE ${isPending}`)).map(({ key }) => key),
     diagnose,
     async transaction<Result>(
       mode: "read" | "write",

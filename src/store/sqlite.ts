@@ -1,8 +1,16 @@
-import { mkdir } from "node:fs/promises";
+import { mkdir, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import KeyvSqlite from "@keyv/sqlite";
-import { type Database, inTransaction, rowsInAPage, type StoredRow, type Table } from "./database.ts";
+import { batched } from "../util/batch.ts";
+import {
+  type Database,
+  inTransaction,
+  isPending,
+  rowsInAPage,
+  type StoredRow,
+  type Table,
+} from "./database.ts";
 
 // json_extract would parse the whole save, and let one corrupt row fail a whole batch.
 const revisionOf = (value: string): string =>
@@ -51,9 +59,27 @@ async function connect(path: string): Promise<KeyvSqlite> {
   sqlite.on("error", () => {});
   await useWriteAheadLog(sqlite, 5);
   await sqlite.query("PRAGMA synchronous = FULL");
+  await sqlite.query("PRAGMA secure_delete = ON");
+  await sqlite.query(`CREATE INDEX IF NOT EXISTS keyv_pending ON keyv (key) WHERE ${isPending}`);
   // A long wait here would hold up every player; the store retries until its deadline.
   await sqlite.query("PRAGMA busy_timeout = 50");
   return sqlite;
+}
+
+/** Rewriting a file of this size holds other writes up for about a fifth of a second. */
+const largestRewritten = 16 * 2 ** 20;
+
+/** `secure_delete` zeroes what is freed, but not the log, nor copies left where rows were moved about. */
+async function scrub(path: string): Promise<void> {
+  // VACUUM needs a connection with no statement under way.
+  const sqlite = await connect(path);
+  try {
+    await sqlite.query("PRAGMA busy_timeout = 1000");
+    if ((await stat(path)).size <= largestRewritten) await sqlite.query("VACUUM");
+    await sqlite.query("PRAGMA wal_checkpoint(TRUNCATE)");
+  } finally {
+    await sqlite.disconnect();
+  }
 }
 
 export async function openSqlite(path: string): Promise<Database> {
@@ -63,6 +89,10 @@ export async function openSqlite(path: string): Promise<Database> {
   const reader = await connect(path);
   // Among a million stands each write dirties a page of its own, and every action waits while they are copied.
   await sqlite.query("PRAGMA wal_autocheckpoint = 200");
+  const scrubForAll = batched<void, void>(async () => {
+    await scrub(path);
+    return (): void => {};
+  });
 
   return {
     read: (keys: string[]): Promise<StoredRow[]> =>
@@ -78,6 +108,11 @@ export async function openSqlite(path: string): Promise<Database> {
       const statement = `DELETE FROM keyv WHERE key = ?1 AND CASE WHEN ?2 IS NULL THEN 1 ELSE ${revisionOf("value")} = ?2 END RETURNING key`;
       return (await sqlite.query(statement, [key, revision ?? null])).length > 0;
     },
+    async pendingKeys(): Promise<string[]> {
+      const rows: StoredRow[] = await reader.query(`SELECT key FROM keyv WHERE ${isPending}`);
+      return rows.map(({ key }) => key);
+    },
+    scrub: scrubForAll,
     diagnose: (error: unknown): "busy" | "failed" => (isBusy(error) ? "busy" : "failed"),
     transaction: <Result>(mode: "read" | "write", work: (table: Table) => Promise<Result>): Promise<Result> =>
       inTransaction(sqlite.query, mode === "read" ? "BEGIN" : "BEGIN IMMEDIATE", () => work(tableOn(sqlite))),

@@ -1,5 +1,6 @@
-import type { Answer, Request, Screen } from "../app/action.ts";
+import type { Request } from "../app/action.ts";
 import type { App } from "../app/app.ts";
+import type { Screen } from "../app/reply.ts";
 import type { Button, Menu, Target, Values } from "../core/view.ts";
 import { parseCommandLine } from "../core/words/command-line.ts";
 import { type Text, t } from "../core/words/text.ts";
@@ -33,27 +34,27 @@ class Terminal {
   }
 
   async #act(request: Request): Promise<Screen | undefined> {
-    const input = { id: newSnowflake(), person, locale: this.#systemLocale, request };
-    const answer: Answer = await this.#app.handle(input);
-    this.#locale = answer.locale;
-    if (answer.kind === "form") {
-      const values = await askForm(this.#prompt, this.#locale, answer.form);
-      return this.#act({ kind: "press", target: answer.target, values });
+    const action = { id: newSnowflake(), person, locale: this.#systemLocale, request };
+    const reply = await this.#app.handle(action);
+    this.#locale = reply.locale;
+    if (reply.kind === "form") {
+      const values = await askForm(this.#prompt, this.#locale, reply.form);
+      return this.#act({ kind: "press", press: reply.press, values });
     }
-    if (answer.kind === "refusal") console.log(`\n⚠️  ${this.say(answer.reason)}`);
-    if (answer.kind !== "screen") return undefined;
-    for (const card of answer.view.cards) console.log(printCard(this.#locale, card));
-    if (answer.view.file) console.log(answer.view.file.text);
-    return answer;
+    if (reply.kind === "refusal") console.log(`\n⚠️  ${this.say(reply.reason)}`);
+    if (reply.kind !== "screen") return undefined;
+    for (const card of reply.view.cards) console.log(printCard(this.#locale, card));
+    if (reply.view.file) console.log(reply.view.file.text);
+    return reply;
   }
 
-  async #choose({ view, stamp }: Screen): Promise<Request> {
+  async #choose({ view, origin }: Screen): Promise<Request> {
     const controls = view.rows.flatMap((row): (Button | Menu)[] =>
       Array.isArray(row) ? row.filter((button) => !button.disabled) : [row],
     );
     const press = (target: Target, values?: Values): Request => ({
       kind: "press",
-      target: "command" in target ? target : stamp && { ...target, stamp },
+      press: "command" in target ? target : origin && { ...target, origin },
       values,
     });
     const labels = controls.map((control) =>

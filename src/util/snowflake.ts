@@ -10,6 +10,10 @@ export function firstIdAt(time: number): string {
   return String(BigInt(time - discordEpoch) << 22n);
 }
 
+export function isLater(id: string, than: string): boolean {
+  return BigInt(id) > BigInt(than);
+}
+
 /** An id of the same shape, for actions that do not come from Discord. */
 export function newSnowflake(): string {
   const now = BigInt(firstIdAt(Date.now())) + BigInt((process.pid % 1024) << 12);

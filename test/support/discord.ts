@@ -5,6 +5,9 @@ export const applicationId = "900000000000000001";
 export const token = "OTAwMDAwMDAwMDAwMDAwMDAx.loopback.only-for-tests";
 export const botUser = { id: applicationId, username: "Lemonade", discriminator: "0", bot: true };
 
+// Shared, so that two bots in one test never make the same id.
+let count = 0;
+
 const failure = (status, code, message) => ({ status, json: { code, message } });
 
 /** Discord's REST side, as far as the bot uses it. It refuses what Discord would, and notes each fault. */
@@ -19,14 +22,13 @@ export class FakeDiscord {
   /** The time that goes into interaction ids. */
   now = () => Date.now();
   #interactions = new Map();
-  #count = 0;
 
   player(name = "Ada", where = {}) {
-    return new Player(this, { id: String(700000000000000000n + BigInt(++this.#count)), name, ...where });
+    return new Player(this, { id: String(700000000000000000n + BigInt(++count)), name, ...where });
   }
 
   newId(time = this.now()) {
-    return String((BigInt(Math.round(time) - 1420070400000) << 22n) + BigInt(++this.#count));
+    return String((BigInt(Math.round(time) - 1420070400000) << 22n) + BigInt(++count % 2 ** 22));
   }
 
   /** Resolves with the first response or, if that only defers, with what follows it. */

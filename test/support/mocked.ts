@@ -1,15 +1,15 @@
 import { join } from "node:path";
-import { Client, Events } from "discord.js";
+import { REST } from "discord.js";
 import fc from "fast-check";
 import { pino } from "pino";
 import { beforeEach, expect, onTestFinished } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { App } from "../../src/app/app.ts";
-import { Visit } from "../../src/app/turn.ts";
-import { Dispatcher } from "../../src/discord/gateway.ts";
+import { Turn } from "../../src/app/turn.ts";
+import { Gateway } from "../../src/discord/gateway.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
-import { botUser, FakeDiscord, token } from "./discord.ts";
+import { FakeDiscord } from "./discord.ts";
 import { plainKeyv, temporaryFolder } from "./folders.ts";
 import { listen } from "./loopback.ts";
 
@@ -18,12 +18,15 @@ let seedsGiven = 0;
 beforeEach(() => {
   seedsGiven = 0;
 });
-const { contextIn } = Visit.prototype;
-Visit.prototype.contextIn = function (run) {
-  return { ...contextIn.call(this, run), newSeed: () => `${fc.readConfigureGlobal().seed}-${++seedsGiven}` };
+const { contextIn } = Turn.prototype;
+Turn.prototype.contextIn = function (...args) {
+  return {
+    ...contextIn.call(this, ...args),
+    newSeed: () => `${fc.readConfigureGlobal().seed}-${++seedsGiven}`,
+  };
 };
 
-/** The bot in this process: real discord.js interactions, handed to it with no gateway. */
+/** The bot in this process: payloads are handed to it with no socket, and answered over loopback. */
 export async function mockedBot(path = join(temporaryFolder(), "stands.sqlite")) {
   const discord = new FakeDiscord();
   const database = await openSqlite(path);
@@ -31,22 +34,40 @@ export async function mockedBot(path = join(temporaryFolder(), "stands.sqlite"))
   const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
   const store = new Store(database);
   const app = new App(commands, store, "discord", log);
-  const dispatcher = new Dispatcher(app);
+  await app.courier.start();
 
   const server = await listen(discord);
-  const client = new Client({ intents: [], rest: { api: server.env.DISCORD_API_URL } });
-  client.rest.setToken(token);
-  client.user = client.users._add(botUser);
-  client.on(Events.InteractionCreate, (interaction) => dispatcher.dispatch(interaction));
-  discord.deliver = (interaction) => client.actions.InteractionCreate.handle(structuredClone(interaction));
+  const gateway = new Gateway(
+    app,
+    new REST({ api: server.env.DISCORD_API_URL, hashSweepInterval: 0, handlerSweepInterval: 0 }),
+  );
+  discord.deliver = (interaction) => gateway.receive(structuredClone(interaction));
 
   onTestFinished(async () => {
-    await dispatcher.finish();
-    await client.destroy();
+    await gateway.finish();
+    await app.courier.stop();
     server.close();
     await store.close();
     expect(discord.faults).toEqual([]);
   });
-  const settled = () => dispatcher.finish();
-  return { discord, ada: discord.player("Ada"), app, database, logs, path, settled, saves: plainKeyv(path) };
+  const settled = () =>
+    gateway
+      .finish()
+      .then(() => app.courier.sweep())
+      .then(() => app.courier.sweep());
+  /** As a kill would: nothing more is written. */
+  const kill = () => {
+    database.swap = database.remove = () => Promise.reject(new Error("killed"));
+  };
+  return {
+    discord,
+    ada: discord.player("Ada"),
+    app,
+    database,
+    logs,
+    path,
+    settled,
+    kill,
+    saves: plainKeyv(path),
+  };
 }

@@ -87,8 +87,31 @@ export function storeContract(emptyStore) {
       1,
     ]);
     expect(await query("SELECT value FROM keyv WHERE key = 'keyv:counter'")).toEqual([{ value }]);
-    await store.erase(counter(), soon());
+    await store.erase("counter", soon());
     expect(await add(store)).toBe(1);
+  });
+
+  test("a document is upgraded step by step from its own format, and saved in the last", async () => {
+    const { url, keyv } = await emptyStore();
+    const { store } = await connect(url);
+    const upgrades = [(count) => count * 10, (count) => count + 1];
+    const inFormat = (format) => ({ ...counter(), upgrades: upgrades.slice(0, format - 1) });
+    await add(store);
+    expect([await store.read(inFormat(2), soon()), await store.read(inFormat(3), soon())]).toEqual([10, 11]);
+    await store.update(inFormat(2), (count) => ({ save: count + 5 }), soon());
+    expect([(await keyv.get("counter")).format, await store.read(inFormat(3), soon())]).toEqual([2, 16]);
+  });
+
+  test("a document is found among the pending for just as long as it is", async () => {
+    const { store } = await connect((await emptyStore()).url);
+    const document = { ...counter(), isPending: (count) => count > 0 };
+    await add(store, "other");
+    const found = [];
+    for (const save of [0, 1, 2, 0]) {
+      await store.update(document, () => ({ save }), soon());
+      found.push(await store.pendingKeys(soon()));
+    }
+    expect(found).toEqual([[], ["counter"], ["counter"], []]);
   });
 
   test("a backup's view stands still while others write", async () => {

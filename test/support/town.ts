@@ -36,3 +36,14 @@ export async function townOf({ ada, saves }, options = "") {
     },
   };
 }
+
+/** Brings a 7-day Town run to its last press, Sell anyway, on so many cents. */
+export async function nearlyFinishTown(bot, player, cash, options = "") {
+  const town = await townOf({ ...bot, ada: player }, `days:7 ${options}`);
+  await town.patch({ day: 7, cash, owned: ["register"], seed: "no-surprise" });
+  return player.type("/sell");
+}
+
+export async function finishTown(bot, player, cash, options = "") {
+  return player.press("Sell anyway", await nearlyFinishTown(bot, player, cash, options));
+}

@@ -22,6 +22,9 @@ menu-region = Region wählen
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest }: **{ $score }**
+tally-towns = 🏁 Beendete Stadt-Partien: **{ $count }**
+tally-duels = ⚔️ Gespielte Duelle: **{ $count }**
+tally-duels-won = 👑 Gewonnene Duelle: **{ $count }**
 profile-no-records = Noch keine Rekorde. Spiel eine Partie `/play game:town` zu Ende oder probier `/coffee`.
 profile-badges = Abzeichen: { $count } von { $all }
 profile-no-badges = Noch keine. Dein erster Verkauf bringt dir eins.
@@ -81,6 +84,7 @@ badge-scholar-how = Löse eine ganze Runde `/lesson` im ersten Versuch.
 
 settings-title = ⚙️ Deine Einstellungen
 settings-intro = Sie gelten auf jedem Server. Mit `/data` exportierst oder löschst du alles, was über dich gespeichert ist.
+settings-boards-behind = ⏳ Die weltweiten Bestenlisten sind noch nicht auf diesem Stand. Das geschieht von selbst.
 settings-name = Name des Stands
 settings-no-name = Keiner
 settings-name-hint = Bis zu { $limit } Zeichen. Lass das Feld leer, wenn du keinen willst.
@@ -97,11 +101,15 @@ button-hide-globally = Mich weltweit verbergen
 button-show-globally = Mich weltweit zeigen
 
 data-export-title = 📦 Deine Daten
-data-export = In der Datei steht alles, was über dich gespeichert ist. Nur die Seeds der Spiele fehlen, denn sie würden die Zukunft verraten.
+data-export = In der Datei steht, was über dich gespeichert ist. Es fehlt nur, was deine Spiele geheim halten, etwa ihre Seeds, denn die würden die Zukunft verraten.
 data-delete-title = Alle deine Daten löschen?
 data-delete-question = Das löscht deine Stände, Rekorde, Abzeichen und Einstellungen, deinen Namen aus jeder Bestenliste und deinen Platz in jedem gemeinsamen Spiel. Es lässt sich nicht rückgängig machen.
 button-delete-all = Alles löschen
 button-keep-data = Daten behalten
 data-deleted-title = 🧹 Alles weg
 data-deleted = Über dich ist jetzt nichts mehr gespeichert. Wenn du wieder spielst, fängst du von vorn an.
+data-deleting-title = 🧹 Fast alles gelöscht
+data-deleting = Deine Rekorde und Einstellungen sind gelöscht. Deine Stände und deine Plätze in Spielen und Bestenlisten werden noch entfernt; das läuft von selbst zu Ende.
+data-left-over = Alles ist gelöscht, außer in Bestenlisten oder gemeinsamen Spielen, die sich nicht lesen lassen ({ $count }). Dort steht vielleicht noch dein Name; deine ID bleibt gespeichert, um dich nach der Reparatur zu entfernen. Gib der Person, die den Bot betreibt, diese Kennung: `{ $reference }`.
+data-still-deleting = Deine Daten werden noch gelöscht. Versuch es gleich noch mal, dann fängst du von vorn an.
 data-question-expired = Diese Frage ist abgelaufen, und nichts wurde gelöscht. Mit `/data delete` wirst du noch mal gefragt.

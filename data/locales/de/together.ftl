@@ -19,6 +19,7 @@ menu-shared-games = Zu einem Spiel mit anderen wechseln
 needs-server = Das spielst du mit anderen, deshalb geht es nur auf einem Server.
 not-seated = Du hast in diesem Spiel keinen Platz. Drück **Mitmachen**, falls der Knopf da ist, oder geh mit `/play` zurück zu deinen eigenen Ständen.
 too-many-games = Du bist schon bei { $most } Straßen und Koop-Ständen dabei, mehr geht nicht. Öffne mit `/play` einen Koop-Stand und steig dort aus.
+too-many-in-play = { $game }: Bei dir laufen schon { $most }, mehr geht nicht, und für ein weiteres müsstest du eines aufgeben. Öffne eines mit `/play` und beende es zuerst oder steig aus.
 leave-title = Aus diesem Spiel aussteigen?
 leave-question = Du gibst deinen Platz auf, und die anderen spielen weiter. Deine eigenen Stände bleiben, wie sie sind.
 left-title = 👋 Du bist ausgestiegen

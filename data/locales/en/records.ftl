@@ -26,6 +26,9 @@ menu-region = Choose a region
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest }: **{ $score }**
+tally-towns = 🏁 Towns finished: **{ $count }**
+tally-duels = ⚔️ Duels played: **{ $count }**
+tally-duels-won = 👑 Duels won: **{ $count }**
 profile-no-records = No records yet. Finish a run of `/play game:town`, or try `/coffee`.
 profile-badges = Badges: { $count } of { $all }
 profile-no-badges = None yet. Your first sale earns one.
@@ -87,6 +90,7 @@ badge-scholar-how = Get a whole `/lesson` right at the first try.
 
 settings-title = ⚙️ Your settings
 settings-intro = These follow you to every server. `/data` exports or deletes all that is stored about you.
+settings-boards-behind = ⏳ The global boards have not caught up with this yet. They will by themselves.
 settings-name = Stand name
 settings-no-name = None
 settings-name-hint = Up to { $limit } characters. Leave it blank for none.
@@ -105,11 +109,15 @@ button-show-globally = Show on global boards
 ## Your data
 
 data-export-title = 📦 Your data
-data-export = The file holds all that is stored about you. The seeds of games are left out, since they would tell the future.
+data-export = The file holds what is stored about you. It leaves out what your games keep secret, such as their seeds, which would tell the future.
 data-delete-title = Delete all your data?
 data-delete-question = This removes your stands, records, badges and settings, your name from every board, and your seat in every shared game. It cannot be undone.
 button-delete-all = Delete everything
 button-keep-data = Keep my data
 data-deleted-title = 🧹 All gone
 data-deleted = Nothing is stored about you now. If you play again, you start afresh.
+data-deleting-title = 🧹 Nearly gone
+data-deleting = Your records and settings are deleted. Your stands, seats and places on the boards are still being removed, which finishes by itself.
+data-left-over = All is deleted, except in boards or shared games that cannot be read ({ $count }). They may still hold your name, so your id is kept to take you off them once they are mended. Give whoever hosts the bot this reference: `{ $reference }`.
+data-still-deleting = Your data is still being deleted. Please try again in a moment, and you will start afresh.
 data-question-expired = That question has expired, and nothing was deleted. Use `/data delete` to be asked again.

@@ -19,6 +19,7 @@ menu-shared-games = Switch to a game with others
 needs-server = This one is played with others, so use it in a server.
 not-seated = You have no seat in that game. Press **Join** if it is offered, or use `/play` to go back to your own stands.
 too-many-games = You are in { $most } streets and co-ops, which is the most. Use `/play` to open a co-op, and leave it.
+too-many-in-play = { $game }: you have { $most } under way, which is the most, and joining another would forfeit one. Use `/play` to open one, and finish or leave it first.
 leave-title = Leave this game?
 leave-question = You give up your seat, and the others play on. Your own stands are not touched.
 left-title = 👋 You have left

@@ -22,6 +22,9 @@ menu-region = Elige una región
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest }: **{ $score }**
+tally-towns = 🏁 Partidas de Pueblo terminadas: **{ $count }**
+tally-duels = ⚔️ Duelos jugados: **{ $count }**
+tally-duels-won = 👑 Duelos ganados: **{ $count }**
 profile-no-records = Aún no tienes récords. Termina una partida de `/play game:town` o prueba `/coffee`.
 profile-badges = Insignias: { $count } de { $all }
 profile-no-badges = Todavía ninguna. Ganarás una con tu primera venta.
@@ -81,6 +84,7 @@ badge-scholar-how = Acierta toda una ronda de `/lesson` al primer intento.
 
 settings-title = ⚙️ Tus ajustes
 settings-intro = Te acompañan a todos los servidores. `/data` exporta o borra todo lo que se guarda sobre ti.
+settings-boards-behind = ⏳ Las clasificaciones mundiales aún no reflejan este cambio. Se actualizarán solas.
 settings-name = Nombre del puesto
 settings-no-name = Ninguno
 settings-name-hint = Hasta { $limit } caracteres. Déjalo en blanco si no quieres nombre.
@@ -97,11 +101,15 @@ button-hide-globally = Salir de la clasificación mundial
 button-show-globally = Entrar en la clasificación mundial
 
 data-export-title = 📦 Tus datos
-data-export = El archivo contiene todo lo que se guarda sobre ti. No incluye las semillas de las partidas, porque revelarían el futuro.
+data-export = El archivo contiene lo que se guarda sobre ti. No incluye lo que tus partidas mantienen en secreto, como las semillas, que revelarían el futuro.
 data-delete-title = ¿Borrar todos tus datos?
 data-delete-question = Se borrarán tus puestos, récords, insignias y ajustes, tu nombre de todas las clasificaciones y tu lugar en todas las partidas compartidas. No se puede deshacer.
 button-delete-all = Borrar todo
 button-keep-data = Conservar mis datos
 data-deleted-title = 🧹 Todo borrado
 data-deleted = Ya no se guarda nada sobre ti. Si vuelves a jugar, empezarás de cero.
+data-deleting-title = 🧹 Casi todo borrado
+data-deleting = Tus récords y ajustes ya se borraron. Tus puestos y tus lugares en partidas y clasificaciones aún se están quitando; terminará solo.
+data-left-over = Se borró todo, salvo en clasificaciones o partidas compartidas que no se pueden leer ({ $count }). Puede que aún tengan tu nombre, así que se guarda tu ID para quitarte cuando se reparen. Dale esta referencia a quien administra el bot: `{ $reference }`.
+data-still-deleting = Tus datos aún se están borrando. Vuelve a intentarlo en un momento y empezarás de cero.
 data-question-expired = Esa pregunta caducó y no se borró nada. Usa `/data delete` para verla de nuevo.

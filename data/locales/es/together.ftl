@@ -19,6 +19,7 @@ menu-shared-games = Cambia a una partida compartida
 needs-server = A esto se juega con más gente, así que úsalo en un servidor.
 not-seated = No estás en esa partida. Pulsa **Unirse** si aparece el botón, o usa `/play` para volver a tus puestos.
 too-many-games = Entre calles y partidas cooperativas ya estás en { $most }, que es el máximo. Abre una partida cooperativa con `/play` y sal de ella.
+too-many-in-play = { $game }: tienes { $most } en marcha, que es el máximo, y al unirte a otro abandonarías uno. Abre uno con `/play` y termínalo o sal de él primero.
 leave-title = ¿Salir de esta partida?
 leave-question = Dejas tu lugar y los demás siguen jugando. Tus propios puestos no cambian.
 left-title = 👋 Saliste de la partida

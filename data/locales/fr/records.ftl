@@ -22,6 +22,9 @@ menu-region = Choisis une région
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest } : **{ $score }**
+tally-towns = 🏁 Parties de Ville terminées : **{ $count }**
+tally-duels = ⚔️ Duels joués : **{ $count }**
+tally-duels-won = 👑 Duels gagnés : **{ $count }**
 profile-no-records = Pas encore de record. Termine une partie de `/play game:town`, ou essaie `/coffee`.
 profile-badges = Badges : { $count } sur { $all }
 profile-no-badges = Aucun pour l’instant. Ta première vente t’en fera gagner un.
@@ -81,6 +84,7 @@ badge-scholar-how = Réussis toute une `/lesson` du premier coup.
 
 settings-title = ⚙️ Tes réglages
 settings-intro = Ils te suivent sur tous les serveurs. `/data` exporte ou supprime tout ce qui est enregistré sur toi.
+settings-boards-behind = ⏳ Les classements mondiaux ne sont pas encore à jour. Cela se fera tout seul.
 settings-name = Nom du stand
 settings-no-name = Aucun
 settings-name-hint = Jusqu’à { $limit } caractères. Laisse vide si tu n’en veux pas.
@@ -97,11 +101,15 @@ button-hide-globally = Quitter les classements mondiaux
 button-show-globally = Rejoindre les classements mondiaux
 
 data-export-title = 📦 Tes données
-data-export = Ce fichier contient tout ce qui est enregistré sur toi, sauf les graines des parties : elles prédiraient l’avenir.
+data-export = Ce fichier contient ce qui est enregistré sur toi, sauf ce que tes parties gardent secret, comme leurs graines : elles prédiraient l’avenir.
 data-delete-title = Supprimer toutes tes données ?
 data-delete-question = Cela efface tes stands, tes records, tes badges et tes réglages, ton nom de tous les classements, et ta place dans toutes les parties à plusieurs. C’est définitif.
 button-delete-all = Tout supprimer
 button-keep-data = Garder mes données
 data-deleted-title = 🧹 Tout est effacé
 data-deleted = Plus rien n’est enregistré sur toi. Si tu rejoues, tu repars de zéro.
+data-deleting-title = 🧹 Presque tout est effacé
+data-deleting = Tes records et tes réglages sont effacés. Tes stands et tes places dans les parties et les classements sont en cours de suppression : cela se terminera tout seul.
+data-left-over = Tout est effacé, sauf dans des classements ou des parties à plusieurs illisibles ({ $count }). Ton nom y est peut-être encore : ton identifiant est gardé pour t’en retirer après réparation. Donne cette référence à la personne qui héberge le bot : `{ $reference }`.
+data-still-deleting = Tes données sont encore en cours d’effacement. Réessaie dans un instant, et tu repartiras de zéro.
 data-question-expired = Cette question a expiré, et rien n’a été supprimé. Tape `/data delete` pour la revoir.

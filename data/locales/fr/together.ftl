@@ -19,6 +19,7 @@ menu-shared-games = Passer à une partie à plusieurs
 needs-server = Ça se joue à plusieurs : lance cette commande sur un serveur.
 not-seated = Tu n’es pas dans cette partie. Appuie sur **Rejoindre** si c’est proposé, ou retrouve tes stands avec `/play`.
 too-many-games = Tu participes déjà à { $most } rues et coops, et c’est le maximum. Ouvre une coop avec `/play`, puis quitte-la.
+too-many-in-play = { $game } : tu en as { $most } en cours, c’est le maximum, et en rejoindre un autre t’en ferait abandonner un. Ouvres-en un avec `/play`, puis termine-le ou quitte-le d’abord.
 leave-title = Quitter cette partie ?
 leave-question = Tu laisses ta place, et les autres continuent. Tes propres stands ne changent pas.
 left-title = 👋 Tu as quitté la partie

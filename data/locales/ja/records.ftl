@@ -22,6 +22,9 @@ menu-region = 地域を選ぶ
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest }：**{ $score }**
+tally-towns = 🏁 タウン完走：**{ $count }**回
+tally-duels = ⚔️ 対決：**{ $count }**回
+tally-duels-won = 👑 対決の勝利：**{ $count }**回
 profile-no-records = 記録はまだありません。`/play game:town`を最後まで遊ぶか、`/coffee`に挑戦してみましょう。
 profile-badges = バッジ：{ $count }/{ $all }
 profile-no-badges = まだありません。最初の1杯が売れたらもらえます。
@@ -77,6 +80,7 @@ badge-scholar-how = `/lesson`の問題を、すべて1回目で正解する。
 
 settings-title = ⚙️ 設定
 settings-intro = この設定は、どのサーバーでも共通です。保存されているあなたのデータは、`/data`ですべて書き出したり削除したりできます。
+settings-boards-behind = ⏳ 世界ランキングにはまだ反映されていません。まもなく自動で反映されます。
 settings-name = 屋台の名前
 settings-no-name = なし
 settings-name-hint = { $limit }文字まで。名前をつけないときは空欄にします。
@@ -93,11 +97,15 @@ button-hide-globally = 世界ランキングに載せない
 button-show-globally = 世界ランキングに載せる
 
 data-export-title = 📦 あなたのデータ
-data-export = 保存されているあなたのデータは、すべてこのファイルに入っています。ただしゲームのシードは、未来がわかってしまうので除いてあります。
+data-export = 保存されているあなたのデータが入っています。ただし、未来がわかってしまうシードなど、ゲームの秘密は除いてあります。
 data-delete-title = データをすべて削除しますか？
 data-delete-question = 屋台、記録、バッジ、設定が消え、すべてのランキングから名前がなくなり、参加中のゲームからも抜けます。元には戻せません。
 button-delete-all = すべて削除する
 button-keep-data = データを残す
 data-deleted-title = 🧹 きれいさっぱり
 data-deleted = あなたのデータは、もう何も残っていません。次に遊ぶときは、はじめからになります。
+data-deleting-title = 🧹 あと少しで削除完了
+data-deleting = 記録と設定は削除しました。屋台、参加中のゲームの席、ランキングの名前は削除中で、自動で完了します。
+data-left-over = 読み込めないランキングや共有ゲーム（{ $count }件）を除いて、すべて削除しました。そこには名前が残っているかもしれないため、修復後に消せるようIDだけ保存してあります。ボットの管理者にこのコードを伝えてください：`{ $reference }`
+data-still-deleting = データを削除している途中です。少し待ってからもう一度試すと、はじめから遊べます。
 data-question-expired = 確認の期限が切れたため、何も削除していません。もう一度`/data delete`を送ってください。

@@ -22,6 +22,9 @@ menu-region = Escolha uma região
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest }: **{ $score }**
+tally-towns = 🏁 Partidas de Cidade concluídas: **{ $count }**
+tally-duels = ⚔️ Duelos disputados: **{ $count }**
+tally-duels-won = 👑 Duelos vencidos: **{ $count }**
 profile-no-records = Nenhum recorde ainda. Termine uma partida de `/play game:town` ou experimente o `/coffee`.
 profile-badges = Medalhas: { $count } de { $all }
 profile-no-badges = Nenhuma ainda. Sua primeira venda já vale uma.
@@ -81,6 +84,7 @@ badge-scholar-how = Acerte uma `/lesson` inteira de primeira.
 
 settings-title = ⚙️ Suas configurações
 settings-intro = Elas valem em qualquer servidor. O `/data` exporta ou apaga tudo o que está guardado sobre você.
+settings-boards-behind = ⏳ Os rankings globais ainda não mostram essa mudança. Eles vão se atualizar sozinhos.
 settings-name = Nome da barraca
 settings-no-name = Nenhum
 settings-name-hint = Até { $limit } caracteres. Deixe em branco para ficar sem nome.
@@ -97,11 +101,15 @@ button-hide-globally = Sair dos rankings globais
 button-show-globally = Entrar nos rankings globais
 
 data-export-title = 📦 Seus dados
-data-export = O arquivo traz tudo o que está guardado sobre você. As sementes dos jogos ficam de fora, porque revelariam o futuro.
+data-export = O arquivo traz o que está guardado sobre você. Fica de fora o que seus jogos mantêm em segredo, como as sementes, que revelariam o futuro.
 data-delete-title = Apagar todos os seus dados?
 data-delete-question = Isso apaga suas barracas, recordes, medalhas e configurações, tira seu nome de todos os rankings e libera sua vaga em todos os jogos em grupo. Não dá para desfazer.
 button-delete-all = Apagar tudo
 button-keep-data = Manter meus dados
 data-deleted-title = 🧹 Tudo apagado
 data-deleted = Não há mais nada guardado sobre você. Se jogar de novo, vai começar do zero.
+data-deleting-title = 🧹 Quase tudo apagado
+data-deleting = Seus recordes e configurações foram apagados. Suas barracas, vagas e posições nos rankings ainda estão sendo removidas, e isso termina sozinho.
+data-left-over = Tudo foi apagado, menos em rankings ou jogos em grupo que não dá para ler ({ $count }). Eles ainda podem ter seu nome, então seu ID fica guardado para tirar você de lá quando forem consertados. Passe este código a quem hospeda o bot: `{ $reference }`.
+data-still-deleting = Seus dados ainda estão sendo apagados. Tente de novo daqui a pouco, e você começa do zero.
 data-question-expired = Essa pergunta expirou, e nada foi apagado. Use `/data delete` para ver a pergunta de novo.

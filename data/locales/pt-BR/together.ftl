@@ -19,6 +19,7 @@ menu-shared-games = Ir para um jogo em grupo
 needs-server = Este se joga com outras pessoas, então use o comando em um servidor.
 not-seated = Você não está nesse jogo. Aperte **Entrar**, se o botão aparecer, ou use `/play` para voltar às suas barracas.
 too-many-games = Você já está em { $most } ruas e parcerias, que é o máximo. Use `/play` para abrir uma parceria e sair dela.
+too-many-in-play = { $game }: você tem { $most } em andamento, que é o máximo, e entrar em outro faria você abandonar um. Use `/play` para abrir um deles e termine ou saia primeiro.
 leave-title = Sair deste jogo?
 leave-question = Você abre mão da sua vaga, e o jogo segue para os outros. Nada muda nas suas próprias barracas.
 left-title = 👋 Você saiu

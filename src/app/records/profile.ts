@@ -1,5 +1,7 @@
-import { z } from "zod";
-import type { Document } from "../../store/store.ts";
+import * as z from "zod";
+import type { Document } from "../../store/document.ts";
+import { firstGame } from "../games.ts";
+import { runOf } from "../runs/reference.ts";
 
 const settingsSchema = z.object({
   language: z.string().optional(),
@@ -8,7 +10,9 @@ const settingsSchema = z.object({
   offGlobalBoards: z.boolean().optional(),
 });
 
-const playerSchema = z.object({
+const profileSchema = z.object({
+  /** As boards show it. It is stored only once there is a score to put it beside. */
+  name: z.string().optional(),
   /** The run that the five commands act on. */
   active: z.string(),
   /** The action that chose it. An older action was meant for another stand. */
@@ -20,20 +24,39 @@ const playerSchema = z.object({
   settings: settingsSchema,
   /** The action that last changed them, so that a replay cannot change them back. */
   settingsSince: z.string(),
-  /** By scope and board. These are also all the boards that the player may be on. */
+  /** By the key of a board. These are also all the boards that the player may be on. */
   bests: z.record(z.string(), z.int()),
   badges: z.array(z.string()),
+  tallies: z.record(z.string(), z.int()),
+  /** The debts whose tallies have been added, and which their runs may still list. */
+  receipts: z.array(z.object({ run: z.string(), debt: z.string() })),
+  /** The boards that have yet to catch up with this profile. */
+  unposted: z.array(z.string()),
+  /** The runs that the player has yet to be taken out of. */
+  leaving: z.array(z.string()),
+  /** It takes in nothing more, and goes once those two lists are empty. */
+  deleting: z.boolean().optional(),
 });
 
-export type Player = z.infer<typeof playerSchema>;
+/** All that is stored about a player outside their runs. */
+export type Profile = z.infer<typeof profileSchema>;
 export type Settings = z.infer<typeof settingsSchema>;
 
-export function playerDocument(id: string): Document<Player> {
-  return { key: `player:${id}`, schema: playerSchema };
+export const profilePrefix = "player:";
+
+const nothingOutstanding = { tallies: {}, receipts: [], unposted: [], leaving: [] };
+const upgrades = [(first: object): unknown => ({ ...nothingOutstanding, ...first })];
+
+export function hasErrands({ unposted, leaving, deleting }: Profile): boolean {
+  return unposted.length > 0 || leaving.length > 0 || deleting === true;
 }
 
-export function newPlayer(id: string): Player {
-  const home = `classic:${id}`;
+export function profileDocument(id: string): Document<Profile> {
+  return { key: profilePrefix + id, schema: profileSchema, upgrades, isPending: hasErrands };
+}
+
+export function newProfile(id: string): Profile {
+  const home = runOf(firstGame, id).id;
   return {
     active: home,
     activeSince: "0",
@@ -43,5 +66,6 @@ export function newPlayer(id: string): Player {
     settingsSince: "0",
     bests: {},
     badges: [],
+    ...nothingOutstanding,
   };
 }

@@ -1,7 +1,7 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "../../core/refusal.ts";
-import type { Store } from "../../store/store.ts";
 import { newSnowflake } from "../../util/snowflake.ts";
+import type { Saves } from "../saves.ts";
 
 export interface LocalPlayer {
   id: string;
@@ -10,35 +10,36 @@ export interface LocalPlayer {
 
 const longestName = 32;
 const mostPlayers = 200;
-const roster = { key: "local:roster", schema: z.array(z.object({ id: z.string(), name: z.string() })) };
-const soon = (): number => Date.now() + 2000;
+/** The local game's players, who have no account to bring a name with them. */
+const roster = { key: "roster", schema: z.array(z.object({ id: z.string(), name: z.string() })) };
 
-export async function localPlayers(store: Store): Promise<LocalPlayer[]> {
-  return (await store.read(roster, soon())) ?? [];
+export async function localPlayers(saves: Saves): Promise<LocalPlayer[]> {
+  return (await saves.read(roster)) ?? [];
 }
 
 /** The players, of whom there is always one. */
-export function openRoster(store: Store, firstName: string): Promise<LocalPlayer[]> {
+export function openRoster(saves: Saves, firstName: string): Promise<LocalPlayer[]> {
   const first = [{ id: "1", name: firstName }];
-  return store.update(
-    roster,
-    (players) => (players ? { result: players } : { save: first, result: first }),
-    soon(),
+  return saves.update(roster, (players) =>
+    players?.length ? { result: players } : { save: first, result: first },
   );
 }
 
-export function addPlayer(store: Store, typed: string): Promise<LocalPlayer> {
+export function addPlayer(saves: Saves, typed: string): Promise<LocalPlayer> {
   const player = { id: newSnowflake(), name: typed.replace(/[\s\p{Cc}]+/gu, " ").trim() };
-  return store.update(
-    roster,
-    (players = []) => {
-      if (!player.name || player.name.length > longestName)
-        throw new Refusal("player-name-rule", { limit: longestName });
-      if (players.some(({ name }) => name.toLowerCase() === player.name.toLowerCase()))
-        throw new Refusal("player-name-taken");
-      if (players.length >= mostPlayers) throw new Refusal("player-limit", { limit: mostPlayers });
-      return { save: [...players, player], result: player };
-    },
-    soon(),
-  );
+  return saves.update(roster, (players = []) => {
+    if (!player.name || player.name.length > longestName)
+      throw new Refusal("player-name-rule", { limit: longestName });
+    if (players.some(({ name }) => name.toLowerCase() === player.name.toLowerCase()))
+      throw new Refusal("player-name-taken");
+    if (players.length >= mostPlayers) throw new Refusal("player-limit", { limit: mostPlayers });
+    return { save: [...players, player], result: player };
+  });
+}
+
+export function removeFromRoster(saves: Saves, playerId: string): Promise<void> {
+  return saves.update(roster, (players = []) => {
+    const rest = players.filter(({ id }) => id !== playerId);
+    return { save: rest.length < players.length ? rest : undefined, result: undefined };
+  });
 }

@@ -1,43 +1,93 @@
-import { z } from "zod";
+import * as z from "zod";
+import { formatNumber, upgraded } from "../../core/format.ts";
 import type { Game } from "../../core/game.ts";
-import { Refusal } from "../../core/refusal.ts";
-import type { Document } from "../../store/store.ts";
-import { memo } from "../../util/memo.ts";
+import type { Document } from "../../store/document.ts";
 import { timeOf } from "../../util/snowflake.ts";
-import { gameOf } from "../games.ts";
-import { nothingSeen, type Seen, see, seenSchema } from "./applied.ts";
+import { debtSchema } from "../records/debt.ts";
+import { appliedSchema, noneApplied, withAction } from "./applied.ts";
+import type { RunRef } from "./reference.ts";
+import { runUpgrades } from "./upgrades.ts";
 
-/** One game in progress. All that a move can change is here, so a move is one write. */
-export interface Run<State = unknown> {
+const bookkeeping = z.object({
   /** Changes when the game starts afresh, which spends every old button. */
-  edition: string;
-  /** Counts moves. */
-  version: number;
-  seen: Seen;
-  state: State;
+  startId: z.string(),
+  moves: z.int(),
+  /** By player: what `moves` came to with their last move. */
+  lastMoves: z.record(z.string(), z.int()),
+  applied: appliedSchema,
+  /** What moves have earned that profiles may not hold yet. */
+  owed: z.array(debtSchema),
+  stateFormat: z.int().positive(),
+});
+
+/** One game in progress. All that a move changes or owes is here, so a move is one write. */
+export type Run<State = unknown> = z.infer<typeof bookkeeping> & { state: State };
+
+const schemas = new WeakMap<object, z.ZodType>();
+
+/** Made once for each game, since zod compiles it. */
+function schemaOf<State>(game: Game<State>): Document<Run<State>>["schema"] {
+  if (!schemas.has(game)) schemas.set(game, bookkeeping.extend({ state: game.schema }));
+  return schemas.get(game) as Document<Run<State>>["schema"];
 }
 
-export function gameFor(runId: string): Game<unknown> {
-  const game = gameOf(runId);
-  if (!game) throw new Refusal("press-unknown");
-  return game;
+export const runPrefix = "run:";
+
+export function runDocument<State>({ game, id }: RunRef<State>): Document<Run<State>> {
+  return {
+    key: runPrefix + id,
+    schema: schemaOf(game),
+    upgrades: runUpgrades,
+    upgradePart: (run: Run): Run => ({
+      ...run,
+      stateFormat: formatNumber(game),
+      state: upgraded(game, run.stateFormat, run.state),
+    }),
+    isPending: ({ owed }: Run<State>): boolean => owed.length > 0,
+  };
 }
 
-const schemaOf = memo((gameId: string) =>
-  z.object({ edition: z.string(), version: z.int(), seen: seenSchema, state: gameFor(`${gameId}:`).schema }),
-);
-
-export function runDocument(runId: string): Document<Run> {
-  return { key: `run:${runId}`, schema: schemaOf(gameFor(runId).id) };
+export function startIdFor(actionId: string, moves: number): string {
+  return (timeOf(actionId) + moves).toString(36).slice(-5);
 }
 
-/** Starts a game, in place of `earlier` if there was one. */
-export function newRun<State>(state: State, actionId: string, earlier?: Run): Run<State> {
-  const version = (earlier?.version ?? 0) + 1;
-  const edition = (timeOf(actionId) + version).toString(36).slice(-5);
-  return { edition, version, seen: earlier?.seen ?? nothingSeen, state };
+export function newRun<State>(game: Game<State>, state: State, startId: string): Run<State> {
+  return {
+    startId,
+    moves: 0,
+    lastMoves: {},
+    applied: noneApplied,
+    owed: [],
+    stateFormat: formatNumber(game),
+    state,
+  };
 }
 
-export function advance<State>(run: Run, state: State, actionId: string): Run<State> {
-  return { ...run, version: run.version + 1, seen: see(run.seen, actionId), state };
+export function afterMove<State>(
+  run: Run<State>,
+  state: State,
+  actionId: string,
+  playerId: string,
+): Run<State> {
+  const moves = run.moves + 1;
+  const applied = withAction(run.applied, actionId);
+  return { ...run, moves, lastMoves: { ...run.lastMoves, [playerId]: moves }, applied, state };
+}
+
+/** A shared run is deleted once it has no players, and owes them nothing. */
+export function unlessDeserted<State>({ game }: RunRef<State>, run: Run<State>): Run<State> | null {
+  return game.multiplayer?.players(run.state).length === 0 && run.owed.length === 0 ? null : run;
+}
+
+/** With no trace of the player. A solo run is theirs alone, so nothing is left of it. */
+export function withoutPlayer<State>(
+  ref: RunRef<State>,
+  run: Run<State>,
+  playerId: string,
+): Run<State> | null {
+  const { multiplayer } = ref.game;
+  if (!multiplayer) return null;
+  const { [playerId]: _, ...lastMoves } = run.lastMoves;
+  const owed = run.owed.filter(({ to }) => to.id !== playerId);
+  return unlessDeserted(ref, { ...run, lastMoves, owed, state: multiplayer.without(run.state, playerId) });
 }

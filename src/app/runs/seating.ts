@@ -1,70 +1,62 @@
+import type { Game, Outcome } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Player } from "../records/profile.ts";
-import type { Visit } from "../turn.ts";
-import { gameFor, runDocument } from "./run.ts";
+import { isLater } from "../../util/snowflake.ts";
+import type { Debt } from "../records/debt.ts";
+import type { Turn } from "../turn.ts";
+import { isSeated, type RunRef, runNamed, runOf } from "./reference.ts";
+import { type Run, runDocument } from "./run.ts";
 
-const duelsKept = 5;
-const mostLastingGames = 20;
+/** Of the games that keep every run. With those that do not, they fill the 25 choices of a menu. */
+const mostLastingSeats = 20;
 
-export const isDuel = (runId: string): boolean => runId.startsWith("duel:");
+/** What a move changes about where the acting player sits, and which stand is their active one. */
+export type Seating = Pick<Debt, "seat" | "inPlaceOf" | "activeSince">;
 
-/** A solo run's id names its owner, and is checked before the run is read. */
-export function isSeated(runId: string, state: unknown, playerId: string): boolean {
-  return (
-    gameFor(runId)
-      .company?.players(state)
-      .some(({ id }) => id === playerId) ?? true
+/** The runs of one game in which the player has a seat, oldest first. */
+export async function seatsIn<State>(
+  turn: Turn,
+  game: Game<State>,
+): Promise<{ ref: RunRef<State>; state: State }[]> {
+  const listed = turn.profile.shared.map(runNamed).filter((ref) => ref.game === game);
+  const found = await Promise.all(
+    listed.map(async ({ owner }) => {
+      const ref = runOf(game, owner);
+      const run = await turn.saves.read(runDocument(ref));
+      return run && isSeated(ref, run.state, turn.action.person.id) ? [{ ref, state: run.state }] : [];
+    }),
   );
+  return found.flat();
 }
 
-export function checkRoom({ shared }: Player, runId: string): void {
-  if (!isDuel(runId) && shared.filter((other) => !isDuel(other)).length >= mostLastingGames) {
-    throw new Refusal("too-many-games", { most: mostLastingGames });
+/** The run that must give way to one more of this game, if any must. Throws if there is no room. */
+async function makeRoom<State>(turn: Turn, game: Game<State>): Promise<string | undefined> {
+  const kept = game.multiplayer?.kept;
+  if (!kept) {
+    const lasting = turn.profile.shared.filter((id) => !runNamed(id).game.multiplayer?.kept);
+    if (lasting.length >= mostLastingSeats) throw new Refusal("too-many-games", { most: mostLastingSeats });
+    return undefined;
   }
+  const seats = await seatsIn(turn, game);
+  if (seats.length < kept.most) return undefined;
+  const spare =
+    seats.find(({ state }) => !game.underWay(state)) ?? seats.find(({ state }) => !kept.isInPlay(state));
+  if (!spare) throw new Refusal("too-many-in-play", { most: kept.most, game: game.name });
+  return spare.ref.id;
 }
 
-function activated(player: Player, runId: string, actionId: string): Player {
-  if (BigInt(actionId) <= BigInt(player.activeSince)) return player;
-  return {
-    ...player,
-    active: runId,
-    activeSince: actionId,
-    home: gameFor(runId).company ? player.home : runId,
-  };
-}
-
-export async function activate(visit: Visit, runId: string): Promise<void> {
-  if (visit.player.active !== runId)
-    await visit.changePlayer((player) => activated(player, runId, visit.input.id));
-}
-
-/** Takes the player out of a shared game, which is deleted if they were the last. */
-export function vacate(visit: Visit, runId: string): Promise<void> {
-  const { company } = gameFor(runId);
-  return visit.update(runDocument(runId), (run) => {
-    if (!run || !company) return { result: undefined };
-    const state = company.without(run.state, visit.input.person.id);
-    return { save: company.players(state).length > 0 ? { ...run, state } : null, result: undefined };
-  });
-}
-
-/** Keeps the player's list of shared games, and their active stand, in step with a run's seats. */
-export async function noteSeating(
-  visit: Visit,
-  runId: string,
-  state: unknown,
-  isJoining: boolean,
-): Promise<void> {
-  if (!gameFor(runId).company) return;
-  const { id, person } = visit.input;
-  const [seated, listed] = [isSeated(runId, state, person.id), visit.player.shared.includes(runId)];
-  if (seated === listed) return seated && isJoining ? activate(visit, runId) : undefined;
-  const dropped = seated ? [...visit.player.shared, runId].filter(isDuel).slice(0, -duelsKept) : [];
-  await Promise.all(dropped.map((old) => vacate(visit, old)));
-  await visit.changePlayer((player) => {
-    const others = player.shared.filter((other) => other !== runId && !dropped.includes(other));
-    if (seated) return activated({ ...player, shared: [...others, runId] }, runId, id);
-    const rest = { ...player, shared: others };
-    return player.active === runId ? activated(rest, player.home, id) : rest;
-  });
+/** It compares the run with the profile, so it also mends a list that has fallen out of step. */
+export async function seatingAfter<State>(
+  turn: Turn,
+  ref: RunRef<State>,
+  { state }: Run<State>,
+  { aside }: Outcome<State>,
+): Promise<Seating> {
+  const { id, person } = turn.action;
+  const { shared, active, activeSince } = turn.profile;
+  const isListed = shared.includes(ref.id);
+  if (!isSeated(ref, state, person.id)) return isListed ? { seat: "given-up", activeSince: id } : {};
+  const becomesActive = ref.game.isStand && !aside && active !== ref.id && isLater(id, activeSince);
+  const activation = becomesActive ? { activeSince: id } : {};
+  if (isListed || !ref.game.multiplayer) return activation;
+  return { ...activation, seat: "taken", inPlaceOf: await makeRoom(turn, ref.game) };
 }

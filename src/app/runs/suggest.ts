@@ -1,23 +1,23 @@
 import { Refusal } from "../../core/refusal.ts";
 import type { Suggestion, Values } from "../../core/view.ts";
 import { t } from "../../core/words/text.ts";
-import type { Visit } from "../turn.ts";
-import { gameFor, runDocument } from "./run.ts";
+import type { Turn } from "../turn.ts";
+import { runDocument } from "./run.ts";
 
 /** Shows what the typed amount would do or, before anything is typed, what some likely amounts would. */
 export async function suggestAmounts(
-  visit: Visit,
+  turn: Turn,
   verbName: string,
   field: string,
   values: Values,
 ): Promise<Suggestion[]> {
-  const { active } = visit.player;
-  const game = gameFor(active);
-  const context = visit.contextIn(active);
-  const saved = (await visit.read(runDocument(active)))?.state ?? game.start?.(context);
-  const state = saved && (game.catchUp?.(saved, context) ?? saved);
+  const ref = turn.activeRun;
+  const { game } = ref;
+  const context = turn.contextIn(ref);
+  const saved = (await turn.saves.read(runDocument(ref)))?.state ?? game.start(context, {});
+  const state = game.catchUp?.(saved, context) ?? saved;
   const { preview, examples } = game.verbs[verbName] ?? {};
-  if (!state || !preview) return [];
+  if (!preview) return [];
   const typed = values[field]?.trim() ?? "";
   const offered = examples?.(state, field, context) ?? [];
   const words = offered.filter(

@@ -1,27 +1,18 @@
 import { Refusal } from "../../core/refusal.ts";
+import type { Card, Values } from "../../core/view.ts";
 import { t } from "../../core/words/text.ts";
-import { timeOf } from "../../util/snowflake.ts";
-import type { Reply } from "../action.ts";
-import { games } from "../games.ts";
-import { boardDocument, boardKey, everywhere, withdraw } from "../records/boards.ts";
-import { playerDocument } from "../records/profile.ts";
-import { gameFor, runDocument } from "../runs/run.ts";
-import { vacate } from "../runs/seating.ts";
-import type { Visit } from "../turn.ts";
-import { contests } from "./contests.ts";
+import { UnreadableSave } from "../../store/errors.ts";
+import { logFault } from "../faults.ts";
+import { soloGames } from "../games.ts";
+import { boardDocument } from "../records/boards.ts";
+import { beginDeletion, tracesOf } from "../records/deletion.ts";
+import { profileDocument } from "../records/profile.ts";
+import type { Reply } from "../reply.ts";
+import { runNamed, runOf } from "../runs/reference.ts";
+import { runDocument } from "../runs/run.ts";
+import type { Turn } from "../turn.ts";
 
 const questionLastsMs = 10 * 60_000;
-
-function soloRuns({ input }: Visit): string[] {
-  return games.filter(({ company }) => !company).map(({ id }) => `${id}:${input.person.id}`);
-}
-
-/** A board may be a step ahead of the player's own list, so the nearest ones are always looked at. */
-function boardKeys({ player, input }: Visit): string[] {
-  const scopes = [everywhere, ...(input.server ? [input.server] : [])];
-  const nearest = scopes.flatMap((scope) => contests.map(({ id }) => boardKey(scope, id)));
-  return [...new Set([...Object.keys(player.bests), ...nearest])];
-}
 
 async function gathered(
   keys: string[],
@@ -30,34 +21,35 @@ async function gathered(
   return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await find(key)])));
 }
 
-export async function exportData(visit: Visit): Promise<Reply> {
-  const { id } = visit.input.person;
-  const [player, solo, shared, boards] = await Promise.all([
-    visit.read(playerDocument(id)),
-    gathered(soloRuns(visit), (runId) => visit.read(runDocument(runId))),
-    gathered(visit.player.shared, async (runId) => {
-      const run = await visit.read(runDocument(runId));
-      return run && gameFor(runId).company?.shareOf(run.state, id);
-    }),
-    gathered(boardKeys(visit), async (key) =>
-      (await visit.read(boardDocument(key)))?.find((entry) => entry.id === id),
+async function runAsSeen({ saves, action }: Turn, runId: string): Promise<object | undefined> {
+  const ref = runNamed(runId);
+  const run = await saves.read(runDocument(ref));
+  const state = run && ref.game.visibleTo(run.state, action.person.id);
+  // A shared run's list of actions is everyone's.
+  return ref.game.multiplayer ? state : run && { applied: run.applied.ids, state };
+}
+
+async function exportData(turn: Turn): Promise<Reply> {
+  const { id } = turn.action.person;
+  const traces = await tracesOf(turn);
+  const runIds = [...soloGames.map((game) => runOf(game, id).id), ...traces.shared];
+  const [player, games, boards] = await Promise.all([
+    turn.saves.read(profileDocument(id)),
+    gathered(runIds, (runId) => runAsSeen(turn, runId)),
+    gathered(traces.boards, async (key) =>
+      (await turn.saves.read(boardDocument(key)))?.find((entry) => entry.id === id),
     ),
   ]);
-  const text = JSON.stringify(
-    { id, player, games: { ...solo, ...shared }, boards },
-    (key, value) => (key === "seed" ? undefined : value),
-    2,
-  );
-  return visit.privately({
+  return turn.privately({
     cards: [{ tone: "info", title: t("data-export-title"), lines: [t("data-export")] }],
     rows: [],
-    file: { name: "lemonade-stand-data.json", text },
+    file: { name: "lemonade-stand-data.json", text: JSON.stringify({ id, player, games, boards }, null, 2) },
   });
 }
 
-export function askToDelete(visit: Visit): Reply {
-  const target = { command: "data", options: { confirm: String(timeOf(visit.input.id)) } };
-  return visit.privately({
+function askToDelete(turn: Turn): Reply {
+  const target = { command: "data", options: { confirm: String(turn.now) } };
+  return turn.privately({
     cards: [{ tone: "bad", title: t("data-delete-title"), lines: [t("data-delete-question")] }],
     rows: [
       [
@@ -68,17 +60,31 @@ export function askToDelete(visit: Visit): Reply {
   });
 }
 
-/** The player's own document goes last, since it says where the rest is. So a deletion that fails can be tried again. */
-export async function deleteData(visit: Visit, askedAt: number): Promise<Reply> {
-  if (!(timeOf(visit.input.id) - askedAt < questionLastsMs)) throw new Refusal("data-question-expired");
-  await Promise.all([
-    ...visit.player.shared.map((runId) => vacate(visit, runId)),
-    ...boardKeys(visit).map((key) => withdraw(visit, key)),
-  ]);
-  await Promise.all(soloRuns(visit).map((runId) => visit.erase(runDocument(runId))));
-  await visit.erase(playerDocument(visit.input.person.id));
-  return visit.privately({
-    cards: [{ tone: "info", title: t("data-deleted-title"), lines: [t("data-deleted")] }],
-    rows: [],
-  });
+/** `errors` are those of the errands that are left, unless the errands are still running. */
+function deletionCard(turn: Turn, errors: unknown[] | undefined): Card {
+  if (errors?.length === 0)
+    return { tone: "info", title: t("data-deleted-title"), lines: [t("data-deleted")] };
+  const title = t("data-deleting-title");
+  if (!errors?.every((error) => error instanceof UnreadableSave))
+    return { tone: "info", title, lines: [t("data-deleting")] };
+  const reference = logFault(
+    turn.log,
+    new AggregateError(errors, "A deletion left damaged saves"),
+    turn.action.id,
+  );
+  return { tone: "bad", title, lines: [t("data-left-over", { count: errors.length, reference })] };
+}
+
+async function deleteData(turn: Turn, askedAt: number): Promise<Reply> {
+  if (!(turn.now - askedAt < questionLastsMs)) throw new Refusal("data-question-expired");
+  await beginDeletion(turn);
+  // The sweep settles any seat that another process was still carrying to the profile.
+  const errands = Promise.all([turn.courier.runErrands(turn.action.person.id), turn.courier.sweep()]);
+  const [errors] = (await turn.waitBrieflyFor(errands)) ?? [];
+  return turn.privately({ cards: [deletionCard(turn, errors)], rows: [] });
+}
+
+export async function dataScreen(turn: Turn, { subcommand, confirm }: Values): Promise<Reply> {
+  if (confirm) return deleteData(turn, Number(confirm));
+  return subcommand === "delete" ? askToDelete(turn) : exportData(turn);
 }

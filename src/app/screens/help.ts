@@ -1,24 +1,29 @@
 import { inRows } from "../../core/rows.ts";
-import type { Card, View } from "../../core/view.ts";
-import type { After } from "../../core/words/messages.ts";
-import { t } from "../../core/words/text.ts";
+import type { Card, Values } from "../../core/view.ts";
+import { type Text, t } from "../../core/words/text.ts";
 import { myStandButton } from "../../games/stand/buttons.ts";
 import { games } from "../games.ts";
+import type { Reply } from "../reply.ts";
+import type { Turn } from "../turn.ts";
 
-const topics = new Map<string, Card>([
-  ...games.map((game): [string, Card] => [game.id, game.help]),
-  ["amounts", { tone: "info", title: t("topic-amounts"), lines: [t("amounts-help")] }],
-]);
+const topics: { id: string; topic: Text; help: Card }[] = [
+  ...games,
+  {
+    id: "amounts",
+    topic: t("topic-amounts"),
+    help: { tone: "info", title: t("topic-amounts"), lines: [t("amounts-help")] },
+  },
+];
 
-export function helpView(topic: string): View {
-  const buttons = [...topics.keys()].map((name) => ({
-    label: t(`topic-${name as After<"topic-">}`),
-    target: { command: "help", options: { topic: name } },
-    disabled: name === topic,
+export async function helpScreen(turn: Turn, { topic: wanted }: Values): Promise<Reply> {
+  const shown = topics.find(({ id }) => id === wanted) ?? turn.activeRun.game;
+  const buttons = topics.map(({ id, topic }) => ({
+    label: topic,
+    target: { command: "help", options: { topic: id } },
+    disabled: id === shown.id,
   }));
-  const card = topics.get(topic) ?? (topics.get("classic") as Card);
-  return {
-    cards: [{ ...card, footer: t("help-footer") }],
+  return turn.privately({
+    cards: [{ ...shown.help, footer: t("help-footer") }],
     rows: [[myStandButton], ...inRows(buttons)],
-  };
+  });
 }

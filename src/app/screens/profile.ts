@@ -1,23 +1,37 @@
 import { allBadges, badgeEmojis } from "../../core/badges.ts";
-import type { Button, Field, View } from "../../core/view.ts";
+import type { Tally } from "../../core/results.ts";
+import type { Button, Field, Values, View } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
+import { lesson } from "../../games/lesson/game.ts";
 import { accuracyField } from "../../games/lesson/view.ts";
 import { myStandButton } from "../../games/stand/buttons.ts";
-import { lessonDocument } from "../lessons.ts";
+import { contests } from "../games.ts";
 import { boardKey, everywhere } from "../records/boards.ts";
-import type { Player } from "../records/profile.ts";
-import type { Visit } from "../turn.ts";
-import { contests, fullName } from "./contests.ts";
+import type { Profile } from "../records/profile.ts";
+import type { Reply } from "../reply.ts";
+import { runOf } from "../runs/reference.ts";
+import { runDocument } from "../runs/run.ts";
+import type { Turn } from "../turn.ts";
 
-function recordLines({ bests }: Player): Text[] {
+function recordLines({ bests }: Profile): Text[] {
   const lines = contests.flatMap((contest) => {
     const best = bests[boardKey(everywhere, contest.id)];
-    return best ? [t("profile-record", { contest: fullName(contest), score: contest.show(best) })] : [];
+    return best
+      ? [t("profile-record", { contest: contest.fullName ?? contest.name, score: contest.show(best) })]
+      : [];
   });
   return lines.length > 0 ? lines : [t("profile-no-records")];
 }
 
-function badgeField({ badges: earned }: Player): Field {
+const talliesShown: Tally[] = ["towns", "duels", "duels-won"];
+
+function tallyLines({ tallies }: Profile): Text[] {
+  return talliesShown.flatMap((name) =>
+    tallies[name] ? [t(`tally-${name}`, { count: tallies[name] })] : [],
+  );
+}
+
+function badgeField({ badges: earned }: Profile): Field {
   const names = allBadges
     .filter((id) => earned.includes(id))
     .map((id) => t("with-emoji", { emoji: badgeEmojis[id], text: t(`badge-${id}`) }));
@@ -29,9 +43,9 @@ function badgeField({ badges: earned }: Player): Field {
   };
 }
 
-export async function profileView(visit: Visit): Promise<View> {
-  const { player, input } = visit;
-  const lesson = await visit.read(lessonDocument(input.person.id));
+async function profileView(turn: Turn): Promise<View> {
+  const { profile, action } = turn;
+  const lessons = await turn.saves.read(runDocument(runOf(lesson, action.person.id)));
   const list: Button = {
     label: t("button-badges"),
     emoji: "🏅",
@@ -41,22 +55,26 @@ export async function profileView(visit: Visit): Promise<View> {
     cards: [
       {
         tone: "good",
-        title: t("profile-title", { name: input.person.name }),
-        lines: recordLines(player),
-        fields: [badgeField(player), accuracyField(lesson?.state.accuracy ?? {})],
+        title: t("profile-title", { name: action.person.name }),
+        lines: [...recordLines(profile), ...tallyLines(profile)],
+        fields: [badgeField(profile), accuracyField(lessons?.state.accuracy ?? {})],
       },
     ],
     rows: [[myStandButton, list, { label: t("button-top"), emoji: "🏆", target: { command: "top" } }]],
   };
 }
 
-export function badgesView({ player }: Visit): View {
+function badgesView({ profile }: Turn): View {
   const lines = allBadges.map((id) =>
     t("badge-line", {
-      emoji: player.badges.includes(id) ? badgeEmojis[id] : "🔒",
+      emoji: profile.badges.includes(id) ? badgeEmojis[id] : "🔒",
       name: t(`badge-${id}`),
       how: t(`badge-${id}-how`),
     }),
   );
   return { cards: [{ tone: "info", title: t("button-badges"), lines }], rows: [[myStandButton]] };
+}
+
+export async function profileScreen(turn: Turn, { show }: Values): Promise<Reply> {
+  return show ? turn.privately(badgesView(turn)) : turn.screen(await profileView(turn));
 }

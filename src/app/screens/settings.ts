@@ -3,15 +3,20 @@ import type { Button, Values, View } from "../../core/view.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
 import { languageName, languages } from "../../core/words/say.ts";
 import { type Text, t, verbatim } from "../../core/words/text.ts";
-import type { Reply } from "../action.ts";
-import { enter, isGlobal, withdraw } from "../records/boards.ts";
-import type { Settings } from "../records/profile.ts";
-import type { Visit } from "../turn.ts";
+import { isLater } from "../../util/snowflake.ts";
+import type { Action } from "../action.ts";
+import { isGlobal, withUnposted } from "../records/boards.ts";
+import type { Profile, Settings } from "../records/profile.ts";
+import type { Reply } from "../reply.ts";
+import type { Turn } from "../turn.ts";
 
 const longestName = 32;
 const automatic = "auto";
 
-function settingsView({ language, standName, privateReplies, offGlobalBoards }: Settings): View {
+function settingsView(
+  { language, standName, privateReplies, offGlobalBoards }: Settings,
+  notes: Text[],
+): View {
   const state = (isOn: boolean | undefined): Text => t(isOn ? "setting-on" : "setting-off");
   const button = (label: PlainKey, options: Values): Button => ({
     label: t(label),
@@ -28,7 +33,7 @@ function settingsView({ language, standName, privateReplies, offGlobalBoards }: 
     { emoji: "🌍", name: t("settings-global"), value: state(!offGlobalBoards) },
   ];
   return {
-    cards: [{ tone: "info", title: t("settings-title"), lines: [t("settings-intro")], fields }],
+    cards: [{ tone: "info", title: t("settings-title"), lines: [t("settings-intro"), ...notes], fields }],
     rows: [
       [
         button("button-name-stand", { ask: "name" }),
@@ -44,7 +49,8 @@ function settingsView({ language, standName, privateReplies, offGlobalBoards }: 
   };
 }
 
-function nameForm({ standName }: Settings): Reply {
+function nameForm({ profile, locale }: Turn): Reply {
+  const { standName } = profile.settings;
   const field = {
     name: "name",
     label: t("settings-name"),
@@ -54,8 +60,9 @@ function nameForm({ standName }: Settings): Reply {
   };
   return {
     kind: "form",
+    locale,
     form: { title: t("button-name-stand"), fields: [field] },
-    target: { command: "settings" },
+    press: { command: "settings" },
   };
 }
 
@@ -75,26 +82,23 @@ function changesIn({ name, choice, private: isPrivate, hidden }: Values): Settin
   };
 }
 
-async function updateGlobalBoards(visit: Visit, isOff: boolean): Promise<void> {
-  const { id, name } = visit.input.person;
-  const bests = Object.entries(visit.player.bests).filter(([key]) => isGlobal(key));
-  await Promise.all(
-    bests.map(([key, score]) => (isOff ? withdraw(visit, key) : enter(visit, key, [{ id, name, score }]))),
-  );
+function withChanges(profile: Profile, changes: Settings, { id, person }: Action): Profile {
+  if (!isLater(id, profile.settingsSince)) return profile;
+  const changed = { ...profile, settings: { ...profile.settings, ...changes }, settingsSince: id };
+  const boards = changes.offGlobalBoards === undefined ? [] : Object.keys(profile.bests).filter(isGlobal);
+  return boards.length > 0 ? withUnposted({ ...changed, name: person.name }, boards) : changed;
 }
 
-export async function settingsScreen(visit: Visit, values: Values): Promise<Reply> {
-  if (values.ask) return nameForm(visit.player.settings);
-  const { id } = visit.input;
+export async function settingsScreen(turn: Turn, values: Values): Promise<Reply> {
+  if (values.ask) return nameForm(turn);
+  const { action, courier } = turn;
   const changes = changesIn(values);
-  if (Object.keys(changes).length > 0 && BigInt(id) > BigInt(visit.player.settingsSince)) {
-    // The boards go first, so that the screen never says "off" while a name is still on one.
-    if (changes.offGlobalBoards !== undefined) await updateGlobalBoards(visit, changes.offGlobalBoards);
-    await visit.changePlayer((player) => ({
-      ...player,
-      settings: { ...player.settings, ...changes },
-      settingsSince: id,
-    }));
-  }
-  return visit.privately(settingsView(visit.player.settings));
+  if (Object.keys(changes).length > 0)
+    await turn.changeProfile((profile) => withChanges(profile, changes, action));
+  const errors = turn.profile.unposted.some(isGlobal)
+    ? await turn.waitBrieflyFor(courier.runErrands(action.person.id))
+    : [];
+  // The screen never says "off", and no more, while a name may still be on a board.
+  const notes = errors?.length === 0 ? [] : [t("settings-boards-behind")];
+  return turn.privately(settingsView(turn.profile.settings, notes));
 }

@@ -1,62 +1,60 @@
 import type { Game } from "../../core/game.ts";
-import type { Button, Choice, Field, Row } from "../../core/view.ts";
+import type { Button, Choice, Field, Row, Values } from "../../core/view.ts";
 import { t } from "../../core/words/text.ts";
-import { classic } from "../../games/classic/game.ts";
-import { coffee } from "../../games/coffee/game.ts";
-import { town } from "../../games/town/game.ts";
-import type { Reply } from "../action.ts";
-import { gameFor, runDocument } from "../runs/run.ts";
-import { isDuel, isSeated } from "../runs/seating.ts";
-import { playButton } from "../stands.ts";
-import type { Visit } from "../turn.ts";
+import { playButton, startOverButton } from "../../games/stand/starting.ts";
+import { soloGames, soloStandFor } from "../games.ts";
+import type { Reply } from "../reply.ts";
+import { enter, lookAt } from "../runs/entering.ts";
+import { isSeated, type RunRef, runNamed, runOf } from "../runs/reference.ts";
+import { runDocument } from "../runs/run.ts";
+import type { Turn } from "../turn.ts";
 
-async function soloEntry(visit: Visit, game: Game<unknown>): Promise<{ field: Field; row: Row }> {
-  const id = `${game.id}:${visit.input.person.id}`;
-  const run = await visit.read(runDocument(id));
-  const name = game.name;
-  const summary = run ? game.summary(run.state, visit.contextIn(id)) : t("stand-not-started");
+const emojiOf = (turn: Turn, { id }: RunRef): string => (id === turn.profile.active ? "▶️" : "⏸️");
+
+async function soloEntry(turn: Turn, game: Game<unknown>): Promise<{ field: Field; row: Row }> {
+  const { name, about } = game;
+  const ref = runOf(game, turn.action.person.id);
+  const run = await turn.saves.read(runDocument(ref));
+  const summary = run ? game.summary(run.state) : t("stand-not-started");
   const play: Button = {
     ...playButton(t("button-play", { game: name }), { game: game.id }),
     emphasis: "next",
   };
-  const startOver = run ? [playButton(t("button-start-over"), { game: game.id, end: "ask" })] : [];
   return {
-    field: {
-      emoji: id === visit.player.active ? "▶️" : "⏸️",
-      name,
-      value: [t(`about-${game.id as "classic" | "town" | "coffee"}`), summary],
-      wide: true,
-    },
-    // Coffee Rush has a command of its own, and is never the active stand.
-    row: game === coffee ? [{ ...play, target: { command: "coffee" } }] : [play, ...startOver],
+    field: { emoji: emojiOf(turn, ref), name, value: about ? [about, summary] : summary, wide: true },
+    row: game.isStand
+      ? [play, ...(run ? [startOverButton(game)] : [])]
+      : [{ ...play, target: { command: game.id } }],
   };
 }
 
-async function sharedChoice(visit: Visit, id: string): Promise<Choice[]> {
-  const [game, run] = [gameFor(id), await visit.read(runDocument(id))];
-  if (!run || !isSeated(id, run.state, visit.input.person.id)) return [];
-  // A finished co-op stays listed, since it can be played again or left.
-  if (isDuel(id) && !game.underWay(run.state)) return [];
-  const emoji = id === visit.player.active ? "▶️" : "⏸️";
-  return [{ value: id, emoji, label: game.name, detail: game.summary(run.state, visit.contextIn(id)) }];
+async function sharedChoice(turn: Turn, ref: RunRef): Promise<Choice[]> {
+  const { game } = ref;
+  const run = await turn.saves.read(runDocument(ref));
+  if (!run || !isSeated(ref, run.state, turn.action.person.id)) return [];
+  // One that will never give way to another stays listed when it is over, so that it can be left.
+  if (game.multiplayer?.kept && !game.underWay(run.state)) return [];
+  return [{ value: ref.id, emoji: emojiOf(turn, ref), label: game.name, detail: game.summary(run.state) }];
 }
 
-export async function standsMenu(visit: Visit): Promise<Reply> {
+async function standsMenu(turn: Turn): Promise<Reply> {
   const [solo, shared] = await Promise.all([
-    Promise.all([classic, town, coffee].map((game) => soloEntry(visit, game))),
-    Promise.all(visit.player.shared.map((id) => sharedChoice(visit, id))),
+    Promise.all(soloGames.filter(({ about }) => about).map((game) => soloEntry(turn, game))),
+    Promise.all(turn.profile.shared.map((id) => sharedChoice(turn, runNamed(id)))),
   ]);
   const choices = shared.flat().reverse();
   const menu = { placeholder: t("menu-shared-games"), target: { command: "play" }, choices };
-  return visit.privately({
-    cards: [
-      {
-        tone: "info",
-        title: t("stands-title"),
-        lines: [t("stands-intro")],
-        fields: solo.map(({ field }) => field),
-      },
-    ],
+  const fields = solo.map(({ field }) => field);
+  return turn.privately({
+    cards: [{ tone: "info", title: t("stands-title"), lines: [t("stands-intro")], fields }],
     rows: [...solo.map(({ row }) => row), ...(choices.length > 0 ? [menu] : [])],
   });
+}
+
+/** Goes to the run or the game that is named, or else offers them all. */
+export async function switchStand(turn: Turn, values: Values): Promise<Reply> {
+  const runId = values.run ?? values.choice;
+  if (runId) return lookAt(turn, runNamed(runId));
+  const game = soloStandFor(values);
+  return game ? enter(turn, game, values) : standsMenu(turn);
 }

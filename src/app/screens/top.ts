@@ -1,47 +1,54 @@
+import type { Contest } from "../../core/results.ts";
 import type { Button, Menu, Shortcut, Values } from "../../core/view.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
-import { contentText, type Text, t } from "../../core/words/text.ts";
-import { defaultRegion, regions } from "../../games/town/content.ts";
-import { boardOf } from "../../games/town/results.ts";
-import type { Reply } from "../action.ts";
-import { boardDocument, boardKey, type Entry, everywhere, placesKept } from "../records/boards.ts";
-import type { Visit } from "../turn.ts";
-import { type Contest, contests, fullName } from "./contests.ts";
+import { type Text, t } from "../../core/words/text.ts";
+import { contests } from "../games.ts";
+import {
+  boardDocument,
+  boardKey,
+  contestOfBoard,
+  type Entry,
+  everywhere,
+  placesKept,
+} from "../records/boards.ts";
+import type { Reply } from "../reply.ts";
+import type { Turn } from "../turn.ts";
 
 const placesOnAPage = 10;
-const firstBoard = boardOf({ region: defaultRegion, difficulty: "normal", days: 30 });
 
 /** The one asked for, or else the last that the player entered. */
-function chosenContest({ player }: Visit, wanted: string | undefined): Contest {
-  const ids = [wanted, Object.keys(player.bests).at(-1)?.split(":")[1], firstBoard];
-  return ids.flatMap((id) => contests.filter((contest) => contest.id === id))[0] as Contest;
+function chosenContest({ profile }: Turn, wanted: string | undefined): Contest {
+  const lastEntered = contestOfBoard(Object.keys(profile.bests).at(-1) ?? "");
+  const usual = contests.filter(({ isDefault }) => isDefault);
+  const candidates = [wanted, lastEntered].flatMap((id) => contests.filter((contest) => contest.id === id));
+  return [...candidates, ...usual][0] as Contest;
 }
 
-function ownLine({ input, player }: Visit, contest: Contest, scope: string, board: Entry[]): Text {
-  const index = board.findIndex(({ id }) => id === input.person.id);
-  const best = board[index]?.score ?? player.bests[boardKey(scope, contest.id)];
+function ownLine({ action, profile }: Turn, contest: Contest, scope: string, board: Entry[]): Text {
+  const index = board.findIndex(({ id }) => id === action.person.id);
+  const best = board[index]?.score ?? profile.bests[boardKey(scope, contest.id)];
   if (best === undefined) return t("top-not-entered", { command: contest.command });
   const score = contest.show(best);
   if (index >= 0) return t("top-own-place", { place: index + 1, score });
-  return t(scope === everywhere && player.settings.offGlobalBoards ? "top-hidden" : "top-outside", {
+  return t(scope === everywhere && profile.settings.offGlobalBoards ? "top-hidden" : "top-outside", {
     score,
     places: placesKept,
   });
 }
 
 function menus(contest: Contest, link: (options: Values) => Shortcut): Menu[] {
-  const region = contest.region ?? defaultRegion;
+  const region = contest.region ?? contests.find(({ isDefault }) => isDefault)?.region;
   const boards = contests
-    .filter((other) => (other.region ?? region) === region)
+    .filter((other) => !other.region || other.region.id === region?.id)
     .map(({ id, name }) => ({ value: id, label: name, chosen: id === contest.id }));
-  const elsewhere = Object.keys(regions).map((other) => ({
-    value: contest.id.replace(`-${region}-`, `-${other}-`),
-    label: contentText(`region-${other}`),
-    chosen: other === region,
-  }));
+  const elsewhere = contests.flatMap(({ id, region: other }) =>
+    other && other.family === contest.region?.family
+      ? [{ value: id, label: other.name, chosen: id === contest.id }]
+      : [],
+  );
   return [
     { placeholder: t("menu-board"), target: link({ menu: "b" }), choices: boards },
-    ...(contest.region && elsewhere.length > 1
+    ...(elsewhere.length > 1
       ? [{ placeholder: t("menu-region"), target: link({ menu: "r" }), choices: elsewhere }]
       : []),
   ];
@@ -49,13 +56,14 @@ function menus(contest: Contest, link: (options: Values) => Shortcut): Menu[] {
 
 /** The page turns in place for whoever asked (`by`). Anyone else gets a copy of their own. */
 export async function topScreen(
-  visit: Visit,
+  turn: Turn,
   { board: id, choice, all, page: wantedPage, by }: Values,
 ): Promise<Reply> {
-  const { server, person } = visit.input;
-  const contest = chosenContest(visit, choice ?? id);
+  const { server, person } = turn.action;
+  const contest = chosenContest(turn, choice ?? id);
   const scope = all || !server ? everywhere : server;
-  const board = (await visit.read(boardDocument(boardKey(scope, contest.id)))) ?? [];
+  if (turn.profile.unposted.length > 0) await turn.waitBrieflyFor(turn.courier.runErrands(person.id));
+  const board = (await turn.saves.read(boardDocument(boardKey(scope, contest.id)))) ?? [];
   const lastPage = Math.max(0, Math.ceil(board.length / placesOnAPage) - 1);
   const page = Math.min(lastPage, Math.max(0, Math.trunc(Number(wantedPage)) || 0));
   const link = (options: Values): Shortcut => ({
@@ -80,10 +88,10 @@ export async function topScreen(
       {
         tone: "good" as const,
         title: t("top-title", {
-          contest: fullName(contest),
+          contest: contest.fullName ?? contest.name,
           scope: t(scope === everywhere ? "top-scope-global" : "top-scope-server"),
         }),
-        lines: [...(places.length > 0 ? places : [t("top-empty")]), ownLine(visit, contest, scope, board)],
+        lines: [...(places.length > 0 ? places : [t("top-empty")]), ownLine(turn, contest, scope, board)],
         footer: t("top-footer", { page: page + 1, pages: lastPage + 1 }),
       },
     ],
@@ -95,5 +103,5 @@ export async function topScreen(
       ...menus(contest, link),
     ],
   };
-  return by && by !== person.id ? visit.privately(view) : visit.screen(view, by !== undefined);
+  return by && by !== person.id ? turn.privately(view) : turn.screen(view, by !== undefined);
 }

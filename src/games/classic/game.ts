@@ -1,8 +1,12 @@
 import numbers from "#data/classic.json" with { type: "json" };
 import { badgesAmong } from "../../core/badges.ts";
-import type { Context, Game, RecentDays, Results } from "../../core/game.ts";
+import type { Context, Game, Outcome, RecentDays } from "../../core/game.ts";
 import { dollars } from "../../core/money.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Results } from "../../core/results.ts";
+import type { Values } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
+import { startOver } from "../stand/starting.ts";
 import { isFinished } from "./rules.ts";
 import { openStand, type Stand, standSchema } from "./state.ts";
 import { verbs } from "./verbs.ts";
@@ -11,11 +15,18 @@ import { view } from "./view.ts";
 export const classic: Game<Stand> = {
   id: "classic",
   name: t("game-classic"),
+  about: t("about-classic"),
   schema: standSchema,
   start: ({ newSeed }: Context): Stand => openStand(newSeed()),
-  moment: (stand: Stand): string => String(stand.day),
+  enter(stand: Stand, { game: _, end, ...options }: Values, context: Context): Outcome<Stand> {
+    if (Object.keys(options).length > 0) throw new Refusal("classic-has-no-options");
+    return end ? startOver(classic, stand, openStand(context.newSeed()), { end }, context) : {};
+  },
+  isStand: true,
+  stage: (stand: Stand): string => String(stand.day),
   view,
   summary: (stand: Stand): Text => t("stand-summary", { day: stand.day, cash: dollars(stand.cash) }),
+  visibleTo: ({ seed: _, ...stand }: Stand): object => stand,
   underWay: (stand: Stand): boolean => !isFinished(stand),
   results({ history }: Stand): Results {
     const { sold = 0, customers } = history.at(-1) ?? {};
@@ -28,6 +39,7 @@ export const classic: Game<Stand> = {
     cupsPerPitcher: numbers.cupsPerPitcher,
     days: history.map(({ day, sold, price }) => ({ day, sold, price })),
   }),
+  topic: t("topic-classic"),
   help: {
     tone: "info",
     title: t("classic-help-title"),

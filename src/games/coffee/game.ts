@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { badgesAmong } from "../../core/badges.ts";
-import type { Context, Game, Outcome, Results, Verb } from "../../core/game.ts";
+import type { Context, Game, Outcome, Verb } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Results } from "../../core/results.ts";
 import type { Values, View } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 import { categories, ingredientsOf } from "./menu.ts";
@@ -76,12 +77,19 @@ function results({ shop }: Counter): Results {
   return { scores: { coffee: best }, badges: badgesAmong(earned) };
 }
 
+/** Only the order at the counter can be read, and only while the clock runs. */
+function visibleTo({ shop: { seed: _, queue, ...shop } }: Counter): object {
+  return { ...shop, waiting: queue.length, order: shop.phase === "running" ? queue[0]?.parts : undefined };
+}
+
 const controls: Control[] = ["start", "pause", "resume", "next-day", "stop", "reset", "instructions"];
 
 export const coffee: Game<Counter> = {
   id: "coffee",
   name: t("game-coffee"),
+  about: t("about-coffee"),
   schema: counterSchema,
+  isStand: false,
   start: ({ newSeed }: Context): Counter => ({
     shop: newShop(newSeed(), "buttons"),
     presses: 0,
@@ -89,12 +97,17 @@ export const coffee: Game<Counter> = {
     process: 0,
   }),
   // An ingredient's button also names its order. Pause must work even if the order has just changed.
-  moment: ({ shop }: Counter): string => `${shop.week}-${shop.weekday}`,
+  stage: ({ shop }: Counter): string => `${shop.week}-${shop.weekday}`,
   catchUp,
   view: ({ shop, presses }: Counter, context: Context): View => shopView(shop, presses, context),
   summary: ({ shop }: Counter): Text => t("coffee-summary", { week: shop.week, sales: shop.sales }),
   underWay: ({ shop }: Counter): boolean => shop.phase !== "ready" && shop.phase !== "closed",
+  visibleTo,
+  contests: [
+    { id: "coffee", name: t("game-coffee"), command: "/coffee", show: (score: number): number => score },
+  ],
   results,
+  topic: t("topic-coffee"),
   help: instructions,
   verbs: { add: addIngredient, ...Object.fromEntries(controls.map((name) => [name, controlVerb(name)])) },
 };

@@ -1,11 +1,13 @@
 import { badgesAmong } from "../../core/badges.ts";
-import type { Context, Game, Outcome, Results } from "../../core/game.ts";
+import type { Context, Game, Outcome } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Results } from "../../core/results.ts";
 import type { Form, Values } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 import type { Asked } from "./curriculum.ts";
 import { isRight, readBars } from "./marking.ts";
-import { isFinished, type Lesson, lessonSchema, marked, questionsOf } from "./state.ts";
+import { materialFrom } from "./material.ts";
+import { isFinished, type Lesson, lessonSchema, marked, newRound, questionsOf } from "./state.ts";
 import { answerForm, lessonView } from "./view.ts";
 
 const isOpen = ({ stage }: Lesson): boolean => stage === "asked" || stage === "hinted";
@@ -27,14 +29,23 @@ export const lesson: Game<Lesson> = {
   id: "lesson",
   name: t("topic-lesson"),
   schema: lessonSchema,
-  moment: ({ index, stage }: Lesson): string => `${index}${stage[0]}`,
+  needsRecentDays: true,
+  start: ({ newSeed, recentDays }: Context): Lesson => newRound(newSeed(), materialFrom(recentDays)),
+  enter: (state: Lesson, _values: Values, { newSeed, recentDays }: Context): Outcome<Lesson> =>
+    lesson.underWay(state)
+      ? {}
+      : { state: newRound(newSeed(), materialFrom(recentDays), state), restarted: true },
+  isStand: false,
+  stage: ({ index, stage }: Lesson): string => `${index}${stage[0]}`,
   view: lessonView,
+  visibleTo: ({ round, ...marks }: Lesson): object => ({ ...marks, material: round.material }),
   summary: (): Text => t("topic-lesson"),
   // A round with no answer yet gives way to one from newer days.
   underWay: (state: Lesson): boolean => !isFinished(state) && (state.index > 0 || state.stage !== "asked"),
   results: (state: Lesson): Results => ({
     badges: badgesAmong({ scholar: isFinished(state) && state.rightFirstTime === state.index }),
   }),
+  topic: t("topic-lesson"),
   help: { tone: "info", title: t("lesson-help-title"), lines: [t("lesson-help")] },
   verbs: {
     choose: { play: answer },

@@ -26,7 +26,9 @@ const mostTrouble = 6;
 export function newRound(seed: string, material: Material, earlier?: Lesson): Lesson {
   const { trouble = {}, accuracy = {} } = earlier ?? {};
   return {
+    ...earlier,
     round: { seed, material, trouble },
+    built: undefined,
     index: 0,
     stage: "asked",
     rightFirstTime: 0,

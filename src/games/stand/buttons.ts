@@ -1,4 +1,4 @@
-import type { Person } from "../../core/game.ts";
+import { look, type Person } from "../../core/game.ts";
 import type { Button } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 
@@ -20,7 +20,7 @@ export function standButtons(next: string): Button[] {
   }));
 }
 
-export const backButton: Button = { label: t("button-back"), target: { verb: "show" } };
+export const backButton: Button = { label: t("button-back"), target: { verb: look } };
 
 export const sellAnywayButton: Button = {
   label: t("button-sell-anyway"),

@@ -80,6 +80,7 @@ export const numbers = z.strictObject({
     mostPlayers: positive,
     secondsADay: positive,
     secondsForTheAbsent: positive,
+    kept: positive,
   }),
   street: z.strictObject({ days: positive, mostStands: positive }),
   coop: z.strictObject({ mostSeats: positive }),

@@ -2,15 +2,20 @@ import type { Context, Game, Outcome, Verb } from "../../core/game.ts";
 import type { Values, View } from "../../core/view.ts";
 import { contentText, dotted, type Text, t } from "../../core/words/text.ts";
 import { ownerLine } from "../stand/buttons.ts";
+import { startOver } from "../stand/starting.ts";
 import { defaultRegion } from "./content.ts";
+import { contests } from "./contests.ts";
 import { recentDaysOf, resultsOf } from "./results.ts";
-import { openStand, type Stand, standSchema } from "./state.ts";
+import { openStand } from "./rules/opening.ts";
+import { type Stand, standSchema } from "./state.ts";
+import { fitsOptions, optionsOf, termOptions, termsFrom, townOptions } from "./terms.ts";
 import { clear, count, done, piece } from "./verbs/count.ts";
 import { close, move } from "./verbs/errands.ts";
 import { inTheMorning, preparations } from "./verbs/morning.ts";
 import { report } from "./verbs/report.ts";
 import { haggle, sell } from "./verbs/sell.ts";
 import { townView } from "./views/view.ts";
+import { visibleStand } from "./visible.ts";
 import { money } from "./words.ts";
 
 const wake: Verb<Stand> = {
@@ -29,6 +34,16 @@ const restart: Verb<Stand> = {
   },
 };
 
+/** Resumes a stand that is all that the options ask for. Starting over with none keeps the old terms. */
+function enter(stand: Stand, values: Values, context: Context): Outcome<Stand> {
+  const { end } = values;
+  const options = townOptions(values);
+  if (!end && fitsOptions(stand, options)) return {};
+  const wanted = end && Object.keys(options).length === 0 ? optionsOf(stand) : options;
+  const fresh = openStand(termsFrom(wanted, context.newSeed()));
+  return startOver(town, stand, fresh, { ...options, ...(end && { end }) }, context);
+}
+
 function termsLine({ difficulty, kind, region }: Stand): Text {
   return dotted(
     t(`difficulty-${difficulty}`),
@@ -41,15 +56,24 @@ export const town: Game<Stand> = {
   id: "town",
   name: t("game-town"),
   schema: standSchema,
-  // Midnight and the morning after are one moment, since any morning move ends the night.
-  moment: ({ day, phase, visitors }: Stand): string => `${day}${phase[0]}${visitors.length}`,
+  about: t("about-town"),
+  options: termOptions,
+  start: ({ newSeed }: Context, values: Values): Stand =>
+    openStand(termsFrom(townOptions(values), newSeed())),
+  enter,
+  isStand: true,
+  // Midnight and the morning after are one stage, since any morning move ends the night.
+  stage: ({ day, phase, visitors }: Stand): string => `${day}${phase[0]}${visitors.length}`,
   view: (stand: Stand, { player }: Context, note?: Text): View =>
     townView(stand, { name: t("game-town"), footer: dotted(ownerLine(player), termsLine(stand)) }, note),
   summary: (stand: Stand): Text =>
     dotted(t("stand-summary", { day: stand.day, cash: money(stand, stand.cash) }), termsLine(stand)),
   underWay: ({ phase, day, ledger }: Stand): boolean => phase !== "over" && (day > 1 || ledger.length > 0),
+  visibleTo: visibleStand,
+  contests,
   results: resultsOf,
   recentDays: recentDaysOf,
+  topic: t("topic-town"),
   help: { tone: "info", title: t("town-help-title"), lines: [t("town-help")] },
   verbs: {
     ...preparations,

@@ -1,5 +1,6 @@
-import { badgesAmong } from "../../core/badges.ts";
-import type { RecentDays, Results } from "../../core/game.ts";
+import { type Badge, badgesAmong } from "../../core/badges.ts";
+import type { RecentDays } from "../../core/game.ts";
+import type { Results } from "../../core/results.ts";
 import { regionOf } from "./content.ts";
 import { localMoney } from "./rules/prices.ts";
 import { scoreOf } from "./rules/shop.ts";
@@ -13,7 +14,7 @@ export function hasSold(stand: Stand | undefined): boolean {
   return stand?.history.some(({ sold }) => sold > 0) ?? false;
 }
 
-export function badgesAt(stand: Stand): string[] {
+export function badgesAt(stand: Stand): Badge[] {
   const { sale, days, difficulty, owned } = stand;
   const { day, profit = 0, sold = 0, wasted = 0, missed = 0 } = stand.history.at(-1) ?? {};
   const endsWith = (usCents: number): boolean =>
@@ -42,7 +43,11 @@ export function boardOf({ region, difficulty, days }: Pick<Stand, "region" | "di
 
 export function resultsOf(stand: Stand): Results {
   const isRanked = stand.kind === "ranked" && isComplete(stand);
-  return { badges: badgesAt(stand), scores: isRanked ? { [boardOf(stand)]: scoreOf(stand) } : {} };
+  return {
+    badges: badgesAt(stand),
+    scores: isRanked ? { [boardOf(stand)]: scoreOf(stand) } : {},
+    tallies: { towns: Number(isComplete(stand)) },
+  };
 }
 
 export function recentDaysOf(stand: Stand | undefined): RecentDays | undefined {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { numbers, places, regionOf, regions } from "./content.ts";
+import { places, regions } from "./content.ts";
 import {
   count,
   type Difficulty,
@@ -9,7 +9,6 @@ import {
   supplies,
   weathers,
 } from "./content-schemas.ts";
-import { localMoney } from "./rules/prices.ts";
 
 const complaints = ["sour", "sharp", "sweet", "weak", "strong", "warm", "icy"] as const;
 export type Complaint = (typeof complaints)[number];
@@ -59,7 +58,7 @@ const day = z.object({
   price: count,
   profit: z.int(),
   /** Spent in the shop, which the profit includes. */
-  invested: count.default(0),
+  invested: count,
 });
 
 export const standSchema = z.object({
@@ -120,36 +119,4 @@ export interface Terms {
 
 export function perSupply<Value>(makeFor: (supply: Supply) => Value): Record<Supply, Value> {
   return Object.fromEntries(supplies.map((supply) => [supply, makeFor(supply)])) as Record<Supply, Value>;
-}
-
-export function openStand(terms: Terms): Stand {
-  const { opening } = regionOf(terms);
-  return {
-    ...terms,
-    day: 1,
-    phase: "morning",
-    cash: localMoney(terms, numbers.startingCash),
-    place: terms.kind === "shared" ? "park" : "home",
-    movedOn: 0,
-    price: localMoney(terms, numbers.startingPrice),
-    stock: perSupply((supply) => (supply === "cups" ? [[1, numbers.startingCups]] : [])),
-    pressure: perSupply(() => 0),
-    style: ownStyle,
-    recipe: opening,
-    ownRecipe: opening,
-    batches: [],
-    owned: [],
-    loyalty: numbers.loyalty.start,
-    rivalPrice: localMoney(terms, numbers.rival.price),
-    rescued: 0,
-    offer: "open",
-    ledger: [],
-    justSold: false,
-    visitors: [],
-    tray: {},
-    perished: {},
-    tidyCounts: 0,
-    haggled: 0,
-    history: [],
-  };
 }

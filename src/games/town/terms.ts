@@ -1,11 +1,24 @@
 import { createHash } from "node:crypto";
 import { Refusal } from "../../core/refusal.ts";
-import type { Values } from "../../core/view.ts";
-import { defaultRegion } from "./content.ts";
-import type { Difficulty } from "./content-schemas.ts";
+import type { Option, Values } from "../../core/view.ts";
+import { contentText, t } from "../../core/words/text.ts";
+import { defaultRegion, regions } from "./content.ts";
+import { type Difficulty, difficulties } from "./content-schemas.ts";
 import type { Stand, Terms } from "./state.ts";
 
-export const lengths = ["7", "30", "endless"] as const;
+export const termOptions: Option[] = [
+  { name: "difficulty", choices: difficulties.map((value) => ({ value, label: t(`difficulty-${value}`) })) },
+  {
+    name: "days",
+    choices: (["7", "30", "endless"] as const).map((value) => ({ value, label: t(`days-${value}`) })),
+  },
+  {
+    name: "region",
+    choices: Object.keys(regions).map((value) => ({ value, label: contentText(`region-${value}`) })),
+  },
+  { name: "seed" },
+];
+
 const longestSeed = 200;
 
 /** The options of `/play` that shape a town. A typed seed becomes `town`, which is short enough for a button. */

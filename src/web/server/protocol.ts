@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { LocalPlayer } from "../../app/records/roster.ts";
 import type { Definition } from "../../discord/definitions.ts";
+import type { Payload } from "../../discord/payload.ts";
+import type { Message } from "../../discord/render.ts";
 
 // What the page and its server say to each other.
 
@@ -26,3 +28,21 @@ export interface Setup {
   players: LocalPlayer[];
   words: Record<string, string>;
 }
+
+// Discord's own payloads, for the page to draw.
+
+export type MessageJson = Message["json"] & {
+  files?: { name: string; description?: string | undefined; base64: string }[];
+};
+export type EmbedJson = NonNullable<MessageJson["embeds"]>[number];
+export type ControlJson = Extract<
+  NonNullable<MessageJson["components"]>[number],
+  { type: 1 }
+>["components"][number];
+export type ModalJson = Extract<Payload["json"], { type: 9 }>["data"];
+
+export type ResponseJson =
+  | { kind: "message"; body: MessageJson; private: boolean; followUp?: MessageJson | undefined }
+  | { kind: "update"; body: MessageJson; followUp?: MessageJson | undefined }
+  | { kind: "modal"; modal: ModalJson }
+  | { kind: "choices"; choices: { name: string; value: string | number }[] };

@@ -5,9 +5,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { extname, sep } from "node:path";
 import type { App } from "../../app/app.ts";
+import { explain } from "../../app/faults.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { say, supportedLocale } from "../../core/words/say.ts";
-import type { Store } from "../../store/store.ts";
 import { packagePath } from "../../util/files.ts";
 import { SetupError } from "../../util/setup-error.ts";
 import { within } from "../../util/within.ts";
@@ -59,18 +59,17 @@ async function answer(
     return [200, await route(request, locale, query)];
   } catch (error) {
     if (error instanceof HttpError) return [error.status, text(error.message)];
-    return [error instanceof Refusal ? 400 : 500, text(say(locale, app.explain(error, path ?? "")))];
+    return [error instanceof Refusal ? 400 : 500, text(say(locale, explain(app.log, error, path ?? "")))];
   }
 }
 
 export async function runWeb(
   app: App,
-  store: Store,
   port: number,
   announce: (address: string) => void,
   stop: Promise<void>,
 ): Promise<void> {
-  const table = { ...fileRoutes(), ...routes(app, store), ...teacherRoutes(store) };
+  const table = { ...fileRoutes(), ...routes(app), ...teacherRoutes(app.saves) };
   const server = createServer((request: IncomingMessage, response: ServerResponse) => {
     void answer(app, table, request).then(([status, { type, body, headers }]) => {
       response.writeHead(status, { "content-type": type, ...headers, ...safety }).end(body);

@@ -1,15 +1,16 @@
 import type { IncomingMessage } from "node:http";
 import { stringify } from "csv-stringify/sync";
-import { lessonDocument } from "../../app/lessons.ts";
 import { localPlayers } from "../../app/records/roster.ts";
-import { inRealm } from "../../app/turn.ts";
+import { runOf } from "../../app/runs/reference.ts";
+import { runDocument } from "../../app/runs/run.ts";
+import type { Saves } from "../../app/saves.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
 import { say } from "../../core/words/say.ts";
 import { t } from "../../core/words/text.ts";
 import { standardNames, standards } from "../../games/lesson/curriculum.ts";
+import { lesson } from "../../games/lesson/game.ts";
 import { standardName } from "../../games/lesson/view.ts";
-import type { Store } from "../../store/store.ts";
 import type { Page } from "../server/http.ts";
 import type { Route } from "../server/routes.ts";
 import { html, pageOf, tableOf } from "./html.ts";
@@ -23,15 +24,15 @@ interface Pupil {
   marks: { asked: number; right: number }[];
 }
 
-async function pupilsIn(store: Store): Promise<Pupil[]> {
+async function pupilsIn(saves: Saves): Promise<Pupil[]> {
   const markbook = async ({ id, name }: { id: string; name: string }): Promise<Pupil> => {
-    const run = await store.read(inRealm("local", lessonDocument(id)), Date.now() + 2000);
+    const run = await saves.read(runDocument(runOf(lesson, id)));
     return {
       name,
       marks: standardNames.map((standard) => run?.state.accuracy[standard] ?? { asked: 0, right: 0 }),
     };
   };
-  return Promise.all((await localPlayers(store)).map(markbook));
+  return Promise.all((await localPlayers(saves)).map(markbook));
 }
 
 function teacherPage(locale: string, pupils: Pupil[]): Page {
@@ -88,11 +89,11 @@ function accuracyFile(pupils: Pupil[]): Page {
   };
 }
 
-export function teacherRoutes(store: Store): Record<string, Route> {
+export function teacherRoutes(saves: Saves): Record<string, Route> {
   return {
     "GET /teacher": async (_request: IncomingMessage, locale: string): Promise<Page> =>
-      teacherPage(locale, await pupilsIn(store)),
-    "GET /accuracy.csv": async (): Promise<Page> => accuracyFile(await pupilsIn(store)),
+      teacherPage(locale, await pupilsIn(saves)),
+    "GET /accuracy.csv": async (): Promise<Page> => accuracyFile(await pupilsIn(saves)),
     async "GET /worksheet"(_request: IncomingMessage, locale: string, query: URLSearchParams): Promise<Page> {
       const [seed, wanted] = [query.get("seed")?.trim() || "1", query.get("standard")];
       if (seed.length > longestSeed) throw new Refusal("seed-too-long", { limit: longestSeed });

@@ -1,5 +1,4 @@
-import type { MessageJson } from "../../../discord/json.ts";
-import type { Interaction } from "../../server/protocol.ts";
+import type { Interaction, MessageJson } from "../../server/protocol.ts";
 import { byId, element } from "../shared/dom.ts";
 import { ask, questionsOf } from "./dialog.ts";
 import { drawMessage } from "./message.ts";

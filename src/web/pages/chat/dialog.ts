@@ -1,4 +1,4 @@
-import type { ModalJson } from "../../../discord/json.ts";
+import type { ModalJson } from "../../server/protocol.ts";
 import { element } from "../shared/dom.ts";
 
 export interface Question {

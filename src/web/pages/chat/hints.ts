@@ -50,7 +50,7 @@ async function valueHints(session: Session, line: string, option: Option): Promi
   if (!("autocomplete" in option && option.autocomplete)) return [];
   const response = await session.interact({ kind: "suggest", name, values, field: option.name });
   const choices = response.kind === "choices" ? response.choices : [];
-  return choices.map(({ name: label, value }) => ({ label, line: taking(value) }));
+  return choices.map(({ name: label, value }) => ({ label, line: taking(String(value)) }));
 }
 
 /** What could come next on a line: a command, an option, or an option's value. */

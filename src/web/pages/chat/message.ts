@@ -1,9 +1,10 @@
-import type { ControlJson, EmbedJson, MessageJson } from "../../../discord/json.ts";
+import type { ControlJson, EmbedJson, MessageJson } from "../../server/protocol.ts";
 import { element } from "../shared/dom.ts";
 import { markdown } from "../shared/markdown.ts";
 
 export type Press = (customId: string, label: string, choice?: string) => void;
 
+const rowType = 1;
 const buttonType = 2;
 const selectType = 3;
 
@@ -87,7 +88,11 @@ export function drawMessage(message: MessageJson, press: Press): HTMLElement[] {
       ),
     ),
     ...components.map((row) =>
-      element("div", { className: "row" }, ...row.components.map((control) => drawControl(control, press))),
+      element(
+        "div",
+        { className: "row" },
+        ...(row.type === rowType ? row.components : []).map((control) => drawControl(control, press)),
+      ),
     ),
   ];
 }

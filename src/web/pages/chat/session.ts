@@ -1,7 +1,6 @@
 import type { LocalPlayer } from "../../../app/records/roster.ts";
 import type { PlainKey } from "../../../core/words/messages.ts";
-import type { ResponseJson } from "../../../discord/json.ts";
-import type { Interaction, Setup } from "../../server/protocol.ts";
+import type { Interaction, ResponseJson, Setup } from "../../server/protocol.ts";
 
 /** Who is playing, in which language, and their way to the server. */
 export class Session {

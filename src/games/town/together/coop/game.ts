@@ -1,18 +1,21 @@
 import { z } from "zod";
 import { badgesAmong } from "../../../../core/badges.ts";
-import type { Context, Game, Outcome, Person, RecentDays, Results } from "../../../../core/game.ts";
+import type { Arrival, Context, Game, Outcome, Person, RecentDays } from "../../../../core/game.ts";
 import { Refusal } from "../../../../core/refusal.ts";
+import type { Results } from "../../../../core/results.ts";
 import type { Values, View } from "../../../../core/view.ts";
 import { dotted, type Text, t } from "../../../../core/words/text.ts";
 import { numbers } from "../../content.ts";
 import { town } from "../../game.ts";
 import { badgesAt, hasSold, recentDaysOf } from "../../results.ts";
-import { openStand, type Stand, standSchema } from "../../state.ts";
+import { openStand } from "../../rules/opening.ts";
+import { type Stand, standSchema } from "../../state.ts";
 import { termsFrom } from "../../terms.ts";
 import { townView } from "../../views/view.ts";
-import { leaveButton, leaveQuestion, leftView } from "../leaving.ts";
+import { visibleStand } from "../../visible.ts";
+import { askToLeave, leaveButton, leftView } from "../leaving.ts";
 import { liftAll } from "../lift.ts";
-import { personSchema, seatOf, withoutSeat, withSeat } from "../market/seats.ts";
+import { personSchema, seatOf, withNamesOf, withoutSeat, withSeat } from "../market/seats.ts";
 
 const deedNames = [
   "join",
@@ -55,7 +58,7 @@ function outcome(coop: Coop, played: Outcome<Stand>, verb: string, { player }: C
   const did = deedNames.find((deed) => deeds[deed].includes(verb)) ?? "join";
   return {
     ...played,
-    state: stand && withSeat({ ...coop, stand }, { ...player, did }),
+    state: stand && withSeat({ ...coop, stand }, { ...seatOf(coop.seats, player.id), ...player, did }),
     note: note && t("coop-note", { name: player.name, note }),
   };
 }
@@ -80,7 +83,7 @@ function seat(coop: Coop, person: Person): Coop {
 }
 
 /** The button names who may press it, so nothing is stored about a player who never joins. */
-function invitation(host: Person, { id = "", name = "" }: Values): View {
+function invitation(host: Person, { id, name }: Person): View {
   return {
     audience: "everyone",
     cards: [
@@ -94,19 +97,30 @@ function invitation(host: Person, { id = "", name = "" }: Values): View {
   };
 }
 
+function invite(state: Coop, _values: Values, { player, mentioned: partner }: Context): Outcome<Coop> {
+  if (!partner || partner.bot || partner.id === player.id) throw new Refusal("coop-needs-partner");
+  if (seatOf(state.seats, partner.id)) throw new Refusal("coop-already-partner");
+  if (state.seats.length >= mostSeats) throw new Refusal("coop-full", { most: mostSeats });
+  return { state: seat(state, player), view: invitation(player, partner) };
+}
+
 export const coop: Game<Coop> = {
   id: "coop",
   name: t("game-coop"),
   schema: coopSchema,
   start: ({ newSeed }: Context): Coop => ({ stand: openStand(termsFrom({}, newSeed())), seats: [] }),
-  moment: ({ stand }: Coop, context: Context): string => town.moment(stand, context),
+  options: [{ name: "partner", person: true }],
+  enter: invite,
+  isStand: true,
+  stage: ({ stand }: Coop): string => town.stage(stand),
   view,
-  summary: ({ stand, seats }: Coop, context: Context): Text =>
+  summary: ({ stand, seats }: Coop): Text =>
     dotted(
-      town.summary(stand, context),
+      town.summary(stand),
       seats.map(({ name }) => name),
     ),
   underWay: ({ stand }: Coop): boolean => stand.phase !== "over",
+  topic: t("topic-coop"),
   help: { tone: "info", title: t("coop-help-title"), lines: [t("coop-help", numbers.coop)] },
   results: ({ stand, seats }: Coop): Results => ({
     badges: badgesAmong({
@@ -115,22 +129,20 @@ export const coop: Game<Coop> = {
     }),
   }),
   recentDays: ({ stand }: Coop): RecentDays | undefined => recentDaysOf(stand),
-  company: {
+  visibleTo: ({ stand, seats }: Coop, id: string): object => ({
+    ...seatOf(seats, id),
+    stand: visibleStand(stand),
+  }),
+  multiplayer: {
+    // At a co-op stand that is still open, an invitation is to that stand.
+    ownerFor: ({ seatedIn, actionId }: Arrival<Coop>): string =>
+      seatedIn.find(({ isActive, state }) => isActive && coop.underWay(state))?.owner ?? actionId,
+    greet: withNamesOf,
     players: ({ seats }: Coop): Person[] => seats,
     without: withoutSeat,
-    shareOf: ({ stand, seats }: Coop, id: string): unknown => ({ stand, ...seatOf(seats, id) }),
   },
   verbs: {
     ...liftAll(town.verbs, { standOf: ({ stand }: Coop): Stand => stand, outcome }),
-    invite: {
-      open: true,
-      play(state: Coop, partner: Values, { player }: Context): Outcome<Coop> {
-        if (state.seats.length > 0 && !seatOf(state.seats, player.id)) throw new Refusal("not-seated");
-        if (seatOf(state.seats, partner.id ?? "")) throw new Refusal("coop-already-partner");
-        if (state.seats.length >= mostSeats) throw new Refusal("coop-full", { most: mostSeats });
-        return { state: seat(state, player), view: invitation(player, partner) };
-      },
-    },
     join: {
       open: true,
       play(state: Coop, { arg }: Values, { player }: Context): Outcome<Coop> {
@@ -141,7 +153,7 @@ export const coop: Game<Coop> = {
     },
     leave: {
       play: (state: Coop, { arg }: Values, { player }: Context): Outcome<Coop> =>
-        arg === "yes" ? { state: withoutSeat(state, player.id), view: leftView } : { view: leaveQuestion },
+        arg === "yes" ? { state: withoutSeat(state, player.id), view: leftView } : askToLeave,
     },
   },
 };

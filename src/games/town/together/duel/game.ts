@@ -1,13 +1,14 @@
 import { badgesAmong } from "../../../../core/badges.ts";
-import type { Context, Game, Outcome, RecentDays, Results } from "../../../../core/game.ts";
+import type { Arrival, Context, Game, Outcome, RecentDays, Verb } from "../../../../core/game.ts";
 import { Refusal } from "../../../../core/refusal.ts";
+import type { Results } from "../../../../core/results.ts";
 import type { Values, View } from "../../../../core/view.ts";
 import { type Text, t } from "../../../../core/words/text.ts";
 import { numbers } from "../../content.ts";
 import { hasSold, recentDaysOf } from "../../results.ts";
-import { leaveQuestion, leftView } from "../leaving.ts";
+import { askToLeave, leftView } from "../leaving.ts";
 import { planningVerbs } from "../market/planning.ts";
-import { seatOf } from "../market/seats.ts";
+import { seatOf, visibleSeat, withNamesOf } from "../market/seats.ts";
 import { begin, type Duel, duelSchema, join, leave, moveOn, openLobby, playersIn } from "./rules.ts";
 import { duelView, standingsView } from "./views.ts";
 
@@ -18,16 +19,35 @@ const planning = planningVerbs<Duel>({
   afterSealing: (state: Duel, { now }: Context): Duel => moveOn(state, now),
 });
 
+/** A rematch's lobby, which is the same for all who press for it; else the duel in play, or a lobby still gathering. */
+function ownerFor({ values: { after }, seatedIn, now, actionId }: Arrival<Duel>): string {
+  const [, first, round = "1"] = /^duel:(\d+)(?:_(\d{1,6}))?$/.exec(after ?? "") ?? [];
+  if (first) return `${first}_${Number(round) + 1}`;
+  const current =
+    seatedIn.findLast(({ state }) => state.phase === "playing") ??
+    seatedIn.findLast(({ state }) => state.phase === "lobby" && now < state.deadline);
+  return current?.owner ?? actionId;
+}
+
+const joining: Verb<Duel> = {
+  open: true,
+  play: (state: Duel, _values: Values, { player }: Context): Outcome<Duel> =>
+    seatOf(state.seats, player.id) ? {} : { state: join(state, player) },
+};
+
 export const duel: Game<Duel> = {
   id: "duel",
   name: t("game-duel"),
   schema: duelSchema,
   start: ({ newSeed, now }: Context): Duel => openLobby(newSeed(), now),
-  moment: ({ phase, day }: Duel): string => `${phase[0]}${day}`,
+  enter: joining.play,
+  isStand: true,
+  stage: ({ phase, day }: Duel): string => `${phase[0]}${day}`,
   catchUp: (state: Duel, { now }: Context): Duel => moveOn(state, now),
   view: duelView,
   summary: ({ day, seats }: Duel): Text => t("market-summary", { day, stands: seats.length }),
   underWay: ({ phase }: Duel): boolean => phase !== "over",
+  topic: t("topic-duel"),
   help: {
     tone: "info",
     title: t("duel-help-title"),
@@ -36,16 +56,27 @@ export const duel: Game<Duel> = {
       t("duel-help", { days: numbers.duel.days, mostPlayers: numbers.duel.mostPlayers }),
     ],
   },
-  results({ winners, seats }: Duel, id: string): Results {
+  results({ phase, winners, seats }: Duel, id: string): Results {
     const hasTraded = hasSold(seatOf(seats, id)?.stand);
-    return { badges: badgesAmong({ duelist: hasTraded && winners.includes(id), "first-sale": hasTraded }) };
+    const hasWon = hasTraded && winners.includes(id);
+    return {
+      badges: badgesAmong({ duelist: hasWon, "first-sale": hasTraded }),
+      tallies: { duels: Number(hasTraded && phase === "over"), "duels-won": Number(hasWon) },
+    };
   },
   recentDays: ({ seats }: Duel, id: string): RecentDays | undefined => recentDaysOf(seatOf(seats, id)?.stand),
-  company: {
+  visibleTo: (state: Duel, id: string): object => ({
+    phase: state.phase,
+    day: state.day,
+    ...visibleSeat(state, id),
+  }),
+  multiplayer: {
+    ownerFor,
+    greet: withNamesOf,
+    kept: { most: numbers.duel.kept, isInPlay: ({ phase }: Duel): boolean => phase === "playing" },
     dropsLateMoves: true,
     players: playersIn,
     without: leave,
-    shareOf: ({ seats, phase, day }: Duel, id: string): unknown => ({ phase, day, ...seatOf(seats, id) }),
     announcement(before: Duel, after: Duel, context: Context): View | undefined {
       const hasResolved = before.phase === "playing" && (after.phase === "over" || after.day > before.day);
       return hasResolved ? standingsView(after, context) : undefined;
@@ -53,12 +84,7 @@ export const duel: Game<Duel> = {
   },
   verbs: {
     ...planning,
-    join: {
-      open: true,
-      play: (state: Duel, _values: Values, { player }: Context): Outcome<Duel> => ({
-        state: join(state, player),
-      }),
-    },
+    join: joining,
     start: {
       play(state: Duel, _values: Values, context: Context): Outcome<Duel> {
         const begun = begin(state, context.player.id, context.now);
@@ -69,12 +95,13 @@ export const duel: Game<Duel> = {
       open: true,
       play: (state: Duel, _values: Values, context: Context): Outcome<Duel> => ({
         view: standingsView(state, context),
+        aside: true,
       }),
     },
     leave: {
       play(state: Duel, { arg }: Values, { player, now }: Context): Outcome<Duel> {
         if (state.phase === "lobby") return { state: leave(state, player.id) };
-        if (arg !== "yes") return { view: leaveQuestion };
+        if (arg !== "yes") return askToLeave;
         const rest = leave(state, player.id);
         return { state: playersIn(rest).length > 0 ? moveOn(rest, now) : rest, view: leftView };
       },

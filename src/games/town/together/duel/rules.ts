@@ -31,7 +31,7 @@ export const duelSchema = z.object({
   absent: z.array(z.string()),
   verdict: verdictSchema.optional(),
   /** Kept, so that nobody becomes the winner by another's leaving afterwards. */
-  winners: z.array(z.string()).default([]),
+  winners: z.array(z.string()),
 });
 
 export type Duel = z.infer<typeof duelSchema>;

@@ -1,4 +1,4 @@
-import type { Context, Outcome, Verb } from "../../../../core/game.ts";
+import { type Context, look, type Outcome, type Verb } from "../../../../core/game.ts";
 import { Refusal } from "../../../../core/refusal.ts";
 import type { Button, Values, View } from "../../../../core/view.ts";
 import { type Text, t } from "../../../../core/words/text.ts";
@@ -115,7 +115,7 @@ export function planningView(
     price: money(stand, stand.price),
   });
   const controls: Button[] = [
-    { label: t("button-refresh"), emoji: "🔄", target: { verb: "show" }, emphasis: "next" },
+    { label: t("button-refresh"), emoji: "🔄", target: { verb: look }, emphasis: "next" },
     { label: t("button-change-plan"), target: { verb: "unseal" } },
   ];
   return secret({

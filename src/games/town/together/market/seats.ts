@@ -3,7 +3,9 @@ import type { Person } from "../../../../core/game.ts";
 import { type Text, t, verbatim } from "../../../../core/words/text.ts";
 import { defaultRegion } from "../../content.ts";
 import { count } from "../../content-schemas.ts";
-import { openStand, type Stand, standSchema } from "../../state.ts";
+import { openStand } from "../../rules/opening.ts";
+import { type Stand, standSchema } from "../../state.ts";
+import { visibleStand } from "../../visible.ts";
 
 export const personSchema = z.object({ id: z.string(), name: z.string(), standName: z.string().optional() });
 
@@ -55,6 +57,21 @@ export function withSeat<State extends { seats: { id: string }[] }>(
 
 export function withoutSeat<State extends { seats: { id: string }[] }>(state: State, id: string): State {
   return { ...state, seats: state.seats.filter((seat) => seat.id !== id) };
+}
+
+/** The same state, unless the player's name or their stand's has changed. */
+export function withNamesOf<State extends { seats: Person[] }>(
+  state: State,
+  { id, name, standName }: Person,
+): State {
+  const seat = seatOf(state.seats, id);
+  const isCurrent = !seat || (seat.name === name && seat.standName === standName);
+  return isCurrent ? state : withSeat(state, { ...seat, name, standName });
+}
+
+export function visibleSeat({ seats }: Market, id: string): object | undefined {
+  const seat = seatOf(seats, id);
+  return seat && { ...seat, stand: visibleStand(seat.stand) };
 }
 
 export function nameOfSeat({ id, name, standName }: Person): Text {

@@ -1,15 +1,16 @@
 import { badgesAmong } from "../../../../core/badges.ts";
-import type { Context, Game, Outcome, RecentDays, Results } from "../../../../core/game.ts";
+import type { Arrival, Context, Game, Outcome, RecentDays } from "../../../../core/game.ts";
+import type { Results } from "../../../../core/results.ts";
 import type { Button, Values, View } from "../../../../core/view.ts";
 import type { PlainKey } from "../../../../core/words/messages.ts";
-import { type Text, t } from "../../../../core/words/text.ts";
+import { type Arg, type Text, t } from "../../../../core/words/text.ts";
 import { myStandButton } from "../../../stand/buttons.ts";
 import { defaultRegion, numbers } from "../../content.ts";
 import { hasSold, recentDaysOf } from "../../results.ts";
 import { money } from "../../words.ts";
-import { leaveButton, leaveQuestion, leftView } from "../leaving.ts";
+import { askToLeave, leaveButton, leftView } from "../leaving.ts";
 import { planningVerbs, planningView, standingsButton } from "../market/planning.ts";
-import { nameOfSeat, type Seat, seatOf } from "../market/seats.ts";
+import { nameOfSeat, type Seat, seatOf, visibleSeat } from "../market/seats.ts";
 import { standingsCard, standsOnAPage } from "../market/standings.ts";
 import * as rules from "./rules.ts";
 
@@ -84,15 +85,19 @@ export const street: Game<Street> = {
   id: "street",
   name: t("game-street"),
   schema: rules.streetSchema,
-  start: ({ newSeed, run, now }: Context): Street =>
-    rules.openStreet(newSeed(), run.replace("street:", ""), now),
-  moment: ({ elapsed }: Street): string => String(elapsed),
-  catchUp: (state: Street, { now, player }: Context): Street =>
-    rules.lookIn(rules.passDays(state, now), player),
+  start: ({ newSeed, owner, now }: Context): Street => rules.openStreet(newSeed(), owner, now),
+  enter(state: Street, { post }: Values, { player }: Context): Outcome<Street> {
+    if (seatOf(state.seats, player.id) && !post) return {};
+    return { view: { ...standingsView(state), audience: post ? "everyone" : undefined }, aside: true };
+  },
+  isStand: true,
+  stage: ({ elapsed }: Street): string => String(elapsed),
+  catchUp: (state: Street, { now }: Context): Street => rules.passDays(state, now),
   view,
   summary: (state: Street): Text =>
     t("market-summary", { day: rules.dayOf(state), stands: rules.trading(state).length }),
   underWay: (): boolean => true,
+  topic: t("topic-street"),
   help: {
     tone: "info",
     title: t("street-help-title"),
@@ -110,10 +115,20 @@ export const street: Game<Street> = {
   },
   recentDays: ({ seats }: Street, id: string): RecentDays | undefined =>
     recentDaysOf(seatOf(seats, id)?.stand),
-  company: {
+  visibleTo: visibleSeat,
+  contests: [
+    {
+      id: "street",
+      name: t("contest-street"),
+      command: "/street",
+      show: (score: number): Arg => money({ region: defaultRegion }, score),
+    },
+  ],
+  multiplayer: {
+    ownerFor: ({ server }: Arrival<Street>): string => server,
+    greet: rules.lookIn,
     players: ({ seats }: Street): Seat[] => seats,
     without: rules.leave,
-    shareOf: ({ seats }: Street, id: string): unknown => seatOf(seats, id),
   },
   verbs: {
     ...planningVerbs<Street>({}),
@@ -125,20 +140,16 @@ export const street: Game<Street> = {
     },
     standings: {
       open: true,
-      play: (state: Street, { arg, post }: Values): Outcome<Street> => ({
-        view: {
-          ...standingsView(state, Math.trunc(Number(arg)) || 0),
-          audience: post ? "everyone" : undefined,
-        },
+      play: (state: Street, { arg }: Values): Outcome<Street> => ({
+        view: standingsView(state, Math.trunc(Number(arg)) || 0),
+        aside: true,
       }),
     },
     leave: {
       play(state: Street, { arg }: Values, { player }: Context): Outcome<Street> {
         // Later in a season, a stand that was behind could come back with the middle stand's cash.
         if (seatOf(state.seats, player.id)?.stand.history.length) return {};
-        return arg === "yes"
-          ? { state: rules.leave(state, player.id), view: leftView }
-          : { view: leaveQuestion };
+        return arg === "yes" ? { state: rules.leave(state, player.id), view: leftView } : askToLeave;
       },
     },
   },

@@ -70,6 +70,7 @@ function freshPitch(street: Street, person: Person, old?: Pitch): Pitch {
   const headStart = Math.max(0, middle - stand.cash);
   const { price, ownRecipe } = old?.stand ?? stand;
   return {
+    ...old,
     ...newSeat(person, { ...stand, cash: stand.cash + headStart, price, ownRecipe, recipe: ownRecipe }),
     headStart,
     pitchers: old?.pitchers ?? 0,

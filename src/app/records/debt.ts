@@ -1,0 +1,19 @@
+import * as z from "zod";
+
+/** What one move owes to one player's profile. It stays in the move's run until the profile holds it. */
+export const debtSchema = z.object({
+  id: z.string(),
+  to: z.object({ id: z.string(), name: z.string() }),
+  badges: z.array(z.string()),
+  /** By the key of a board. */
+  bests: z.record(z.string(), z.int()),
+  /** To be added. These alone would be wrong if they arrived twice. */
+  tallies: z.record(z.string(), z.int()),
+  seat: z.enum(["taken", "given-up"]).optional(),
+  /** The run that gives way to the seat that was taken. */
+  inPlaceOf: z.string().optional(),
+  /** The action that made this the active stand or, if the seat was given up, that went home from it. */
+  activeSince: z.string().optional(),
+});
+
+export type Debt = z.infer<typeof debtSchema>;

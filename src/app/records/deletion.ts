@@ -1,0 +1,71 @@
+import { UnreadableSave } from "../../store/errors.ts";
+import { unique } from "../../util/unique.ts";
+import { contests, games, soloGames } from "../games.ts";
+import { isSeated, runOf } from "../runs/reference.ts";
+import { runDocument } from "../runs/run.ts";
+import type { Turn } from "../turn.ts";
+import { boardDocument, boardKey, everywhere } from "./boards.ts";
+import { newProfile, profileDocument } from "./profile.ts";
+
+/** Those of `candidates` that name the player. A damaged one is not known to, and is passed over. */
+async function naming<Item>(
+  candidates: Item[],
+  namesPlayer: (item: Item) => Promise<boolean | undefined>,
+): Promise<Item[]> {
+  const passOver = (error: unknown): false => {
+    if (error instanceof UnreadableSave) return false;
+    throw error;
+  };
+  const found = await Promise.all(candidates.map((item) => namesPlayer(item).catch(passOver)));
+  return candidates.filter((_, index) => found[index]);
+}
+
+/**
+ * The boards and shared runs that name the player. In saves of format 1 a profile may be a step behind them,
+ * so the nearest ones are looked at whatever it lists.
+ */
+export async function tracesOf({
+  saves,
+  action,
+  profile,
+}: Turn): Promise<{ boards: string[]; shared: string[] }> {
+  const { person, server } = action;
+  const nearBoards = [everywhere, ...(server ? [server] : [])].flatMap((scope) =>
+    contests.map(({ id }) => boardKey(scope, id)),
+  );
+  const nearRuns = server
+    ? games.filter(({ multiplayer }) => multiplayer).map((game) => runOf(game, server))
+    : [];
+  const [boards, runs] = await Promise.all([
+    naming(nearBoards, async (key) =>
+      (await saves.read(boardDocument(key)))?.some(({ id }) => id === person.id),
+    ),
+    naming(nearRuns, async (ref) => {
+      const run = await saves.read(runDocument(ref));
+      return run && isSeated(ref, run.state, person.id);
+    }),
+  ]);
+  return {
+    boards: unique(Object.keys(profile.bests), boards),
+    shared: unique(
+      profile.shared,
+      runs.map(({ id }) => id),
+    ),
+  };
+}
+
+/** One write, after which the deletion finishes whatever happens: the profile is now only a list of what must go. */
+export async function beginDeletion(turn: Turn): Promise<void> {
+  const { id } = turn.action.person;
+  const { boards, shared } = await tracesOf(turn);
+  const solo = soloGames.map((game) => runOf(game, id).id);
+  await turn.saves.update(profileDocument(id), (saved = newProfile(id)) => ({
+    save: {
+      ...newProfile(id),
+      deleting: true,
+      unposted: unique(boards, Object.keys(saved.bests), saved.unposted),
+      leaving: unique(solo, shared, saved.shared, saved.leaving),
+    },
+    result: undefined,
+  }));
+}

@@ -1,0 +1,78 @@
+import { randomBytes } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { Game, Person } from "../../core/game.ts";
+import type { Results } from "../../core/results.ts";
+import { unique } from "../../util/unique.ts";
+import { isSeated, type RunRef } from "../runs/reference.ts";
+import type { Run } from "../runs/run.ts";
+import type { Seating } from "../runs/seating.ts";
+import type { Turn } from "../turn.ts";
+import { boardKey, everywhere } from "./boards.ts";
+import { credited } from "./credit.ts";
+import type { Debt } from "./debt.ts";
+import type { Profile } from "./profile.ts";
+
+type Earnings = Pick<Debt, "badges" | "bests" | "tallies">;
+
+/** `steps` are one player's results in each state that the move went through. */
+function earningsIn(steps: Results[], actingIn: string | undefined, held?: Profile): Earnings {
+  const bests: Earnings["bests"] = {};
+  const tallies: Earnings["tallies"] = {};
+  for (const [index, results] of steps.entries()) {
+    const server = results.server ?? actingIn;
+    for (const [contest, score] of Object.entries(results.scores ?? {})) {
+      for (const scope of server ? [everywhere, server] : [everywhere]) {
+        const key = boardKey(scope, contest);
+        if (score > (bests[key] ?? held?.bests[key] ?? 0)) bests[key] = score;
+      }
+    }
+    const earlier: Record<string, number> = (steps[index - 1] ?? results).tallies ?? {};
+    for (const [name, count] of Object.entries(results.tallies ?? {})) {
+      const gain = count - (earlier[name] ?? 0);
+      if (gain > 0) tallies[name] = (tallies[name] ?? 0) + gain;
+    }
+  }
+  const badges = unique(...steps.map((results) => results.badges)).filter(
+    (badge) => !held?.badges.includes(badge),
+  );
+  return { badges, bests, tallies };
+}
+
+function debtsTo({ id, name }: Person, earnings: Earnings, seating: Seating = {}): Debt[] {
+  const isEmpty = [seating, ...Object.values(earnings)].every((part) => Object.keys(part).length === 0);
+  return isEmpty
+    ? []
+    : [{ id: randomBytes(9).toString("base64url"), to: { id, name }, ...earnings, ...seating }];
+}
+
+function othersIn<State>({ multiplayer }: Game<State>, states: State[], actorId: string): Person[] {
+  const seated = states.flatMap((state) => multiplayer?.players(state) ?? []);
+  return [...new Map(seated.map((person) => [person.id, person])).values()].filter(
+    ({ id }) => id !== actorId,
+  );
+}
+
+/**
+ * What a move owes, given the run as it was found, as it was caught up, and as it is left. The actor is owed
+ * whatever their profile lacks, and the others whatever the move has changed for them.
+ */
+export function debtsOf<State>(
+  turn: Turn,
+  ref: RunRef<State>,
+  runs: [Run<State>, ...Run<State>[]],
+  seating: Seating,
+): Debt[] {
+  const { person, server } = turn.action;
+  const states = unique(runs).map(({ state }) => state);
+  const stepsOf = (id: string): Results[] =>
+    states.filter((state) => isSeated(ref, state, id)).map((state) => ref.game.results(state, id));
+  const held = runs[0].owed
+    .filter(({ to }) => to.id === person.id)
+    .reduce((profile, debt) => credited(profile, ref, debt), turn.profile);
+  const toOthers = othersIn(ref.game, states.length > 1 ? states : [], person.id).flatMap((other) => {
+    const steps = stepsOf(other.id);
+    const isUnchanged = steps.every((results) => isDeepStrictEqual(results, steps[0]));
+    return isUnchanged ? [] : debtsTo(other, earningsIn(steps, server));
+  });
+  return [...debtsTo(person, earningsIn(stepsOf(person.id), server, held), seating), ...toOthers];
+}

@@ -1,0 +1,52 @@
+import type { Document } from "../store/document.ts";
+import type { Changer, Store } from "../store/store.ts";
+
+/** Discord's players and the local game's share a database, but no saves. */
+export type Realm = "discord" | "local";
+
+/** No write starts later than this after it was wanted, which leaves time to answer within Discord's 3 s. */
+export const patienceMs = 2000;
+
+/** One realm's documents. */
+export class Saves {
+  readonly realm: Realm;
+  readonly #store: Store;
+  readonly #sharedDeadline: number | undefined;
+
+  /** With no `deadline` for all of them, each call has its own. */
+  constructor(store: Store, realm: Realm, deadline?: number) {
+    this.#store = store;
+    this.realm = realm;
+    this.#sharedDeadline = deadline;
+  }
+
+  read<Data>(document: Document<Data>): Promise<Data | undefined> {
+    return this.#store.read(this.#inRealm(document), this.#deadline());
+  }
+
+  update<Data, Result>(document: Document<Data>, change: Changer<Data, Result>): Promise<Result> {
+    return this.#store.update(this.#inRealm(document), change, this.#deadline());
+  }
+
+  erase(key: string): Promise<void> {
+    return this.#store.erase(`${this.realm}:${key}`, this.#deadline());
+  }
+
+  async pendingKeys(): Promise<string[]> {
+    const prefix = `${this.realm}:`;
+    const keys = await this.#store.pendingKeys(this.#deadline());
+    return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  }
+
+  scrub(): Promise<void> {
+    return this.#store.scrub();
+  }
+
+  #inRealm<Data>(document: Document<Data>): Document<Data> {
+    return { ...document, key: `${this.realm}:${document.key}` };
+  }
+
+  #deadline(): number {
+    return this.#sharedDeadline ?? Date.now() + patienceMs;
+  }
+}

@@ -1,0 +1,32 @@
+import type { ZodType } from "zod";
+
+/** Turns data of one format into the next. It must carry over the fields that it does not know. */
+export type Upgrade = (older: never) => unknown;
+
+/** How one kind of data is saved. Whoever owns the data supplies this. */
+export interface Format<Data> {
+  /** It only checks. What is played is the save itself, so that fields from a later release are kept. */
+  schema: ZodType<Data, Data>;
+  /** The first turns format 1 into format 2, and so on. Add one for any change that an older release would misread. */
+  upgrades?: Upgrade[];
+}
+
+/** A later release saved this, in a format that this one has no way back from. */
+export class TooNew extends Error {}
+
+export function formatNumber({ upgrades = [] }: Pick<Format<unknown>, "upgrades">): number {
+  return upgrades.length + 1;
+}
+
+export function upgraded(
+  format: Pick<Format<unknown>, "upgrades">,
+  savedAs: number,
+  saved: unknown,
+): unknown {
+  if (savedAs > formatNumber(format)) throw new TooNew(`It is in format ${savedAs}`);
+  return (format.upgrades ?? []).slice(savedAs - 1).reduce((data, upgrade) => upgrade(data as never), saved);
+}
+
+export function assertFits<Data>(schema: ZodType<Data, Data>, data: unknown): asserts data is Data {
+  schema.parse(data);
+}

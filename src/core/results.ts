@@ -1,0 +1,31 @@
+import type { Badge } from "./badges.ts";
+import type { After } from "./words/messages.ts";
+import type { Arg, Text } from "./words/text.ts";
+
+/** Something that a profile counts, shown by the message `tally-<name>`. */
+export type Tally = After<"tally-">;
+
+/** All that a state shows a player to have achieved in its run. A move earns whatever it adds to this. */
+export interface Results {
+  badges: Badge[];
+  /** By the id of a contest. */
+  scores?: Record<string, number>;
+  tallies?: Partial<Record<Tally, number>>;
+  /** Whose boards the scores go on, if not those of the server where the player is acting. */
+  server?: string;
+}
+
+/** What a board measures. Each has a board in every server, and a global one. */
+export interface Contest {
+  id: string;
+  name: Text;
+  /** Where `name` needs the menu of regions beside it to be clear. */
+  fullName?: Text;
+  /** The command that enters it. */
+  command: string;
+  /** Contests of one `family` differ only in their region, and so in their money. */
+  region?: { id: string; name: Text; family: string };
+  /** Shown to a player who has entered none. */
+  isDefault?: boolean;
+  show(score: number): Arg;
+}

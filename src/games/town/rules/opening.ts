@@ -1,0 +1,35 @@
+import { numbers, regionOf } from "../content.ts";
+import { ownStyle, perSupply, type Stand, type Terms } from "../state.ts";
+import { localMoney } from "./prices.ts";
+
+export function openStand(terms: Terms): Stand {
+  const { opening } = regionOf(terms);
+  return {
+    ...terms,
+    day: 1,
+    phase: "morning",
+    cash: localMoney(terms, numbers.startingCash),
+    place: terms.kind === "shared" ? "park" : "home",
+    movedOn: 0,
+    price: localMoney(terms, numbers.startingPrice),
+    stock: perSupply((supply) => (supply === "cups" ? [[1, numbers.startingCups]] : [])),
+    pressure: perSupply(() => 0),
+    style: ownStyle,
+    recipe: opening,
+    ownRecipe: opening,
+    batches: [],
+    owned: [],
+    loyalty: numbers.loyalty.start,
+    rivalPrice: localMoney(terms, numbers.rival.price),
+    rescued: 0,
+    offer: "open",
+    ledger: [],
+    justSold: false,
+    visitors: [],
+    tray: {},
+    perished: {},
+    tidyCounts: 0,
+    haggled: 0,
+    history: [],
+  };
+}

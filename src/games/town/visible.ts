@@ -1,0 +1,14 @@
+import { sumToCount } from "./rules/counting.ts";
+import type { Stand } from "./state.ts";
+
+/** Lists what is shown, not what is hidden, so that a field added later is a secret until it is named here. */
+export function visibleStand(stand: Stand): object {
+  const { region, difficulty, days, kind, day, phase, place, price, stock, style, recipe, ownRecipe } = stand;
+  const { batches, owned, rescued, sale, tray, tidyCounts, haggled, history, cash, ledger } = stand;
+  return {
+    ...{ region, difficulty, days, kind, day, phase, place, price, stock, style, recipe, ownRecipe },
+    ...{ batches, owned, rescued, sale, tray, tidyCounts, haggled, history },
+    // Either would give away the sum that is being asked for.
+    ...(sumToCount(stand) ? {} : { cash, ledger }),
+  };
+}

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { assertFits, type Format, formatNumber, TooNew, upgraded } from "../core/format.ts";
+import { UnreadableSave } from "./errors.ts";
+
+/** One key in the store, and all that is needed to read and write it. */
+export interface Document<Data> extends Format<Data> {
+  key: string;
+  /** For a part that has another owner, and so a format of its own: a game's state, inside its run. */
+  upgradePart?(data: never): unknown;
+  /** Whether it holds work that is still to be done. `Store.pendingKeys` finds it for as long as it does. */
+  isPending?(data: Data): boolean;
+}
+
+const envelopeSchema = z.object({
+  pending: z.literal(true).optional(),
+  revision: z.int().positive(),
+  format: z.int().positive(),
+  data: z.unknown(),
+});
+
+/** What Keyv holds under a key. */
+export type Envelope<Data> = z.infer<typeof envelopeSchema> & { data: Data };
+
+export function unwrap<Data>(document: Document<Data>, saved: unknown): Envelope<Data> {
+  try {
+    assertFits(envelopeSchema, saved);
+    const whole = upgraded(document, saved.format, saved.data);
+    const data = document.upgradePart ? document.upgradePart(whole as never) : whole;
+    assertFits(document.schema, data);
+    return { ...saved, data };
+  } catch (error) {
+    throw new UnreadableSave(document.key, error instanceof TooNew ? "newer" : "corrupt", error);
+  }
+}
+
+/** `pending` comes first, where the database's index looks for it. */
+export function wrap<Data>(document: Document<Data>, data: Data, earlier?: Envelope<Data>): Envelope<Data> {
+  const { pending: _, revision = 0, ...rest } = earlier ?? {};
+  return {
+    pending: document.isPending?.(data) || undefined,
+    revision: revision + 1,
+    ...rest,
+    format: formatNumber(document),
+    data,
+  };
+}
