@@ -1,7 +1,10 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
 import { clockOf, day, minute } from "./support/time.ts";
-import { townOf } from "./support/town.ts";
+import { finishTown, townOf } from "./support/town.ts";
+import { failWrites, holdWrite, tracesOf } from "./support/trouble.ts";
 
 /** Zelda has played everything, with Bo, and is the street's champion. */
 async function afterPlayingEverything() {
@@ -33,12 +36,7 @@ async function afterPlayingEverything() {
   }
   wait(7 * day);
   expect((await bo.type("/street")).text).toMatch(/Champion of season 1: .*Zelda/);
-  const traces = async () =>
-    (
-      await saves.query("SELECT key FROM keyv WHERE key || value LIKE ? OR value LIKE '%Zelda%'", [
-        `%${zelda.id}%`,
-      ])
-    ).map(({ key }) => key);
+  const traces = () => tracesOf(saves, zelda);
   return { ...bot, zelda, bo, wait, traces };
 }
 
@@ -92,4 +90,144 @@ test("an old question deletes nothing, and a new one deletes even a corrupt stan
   expect((await ada.press("Delete everything")).refusal).toContain("expired");
   await ada.press("Delete everything", await ada.type("/data delete"));
   expect((await ada.type("/stand")).day).toBe(1);
+});
+
+const deleteAll = async (player) => player.press("Delete everything", await player.type("/data delete"));
+
+test("a deletion that has begun says what is left, keeps the player waiting, and finishes after a kill", async () => {
+  const { zelda, database, traces, kill, path } = await afterPlayingEverything();
+  failWrites(database, /board:/);
+  expect((await deleteAll(zelda)).text).toContain("still being removed");
+  expect((await zelda.type("/stand")).refusal).toContain("still being deleted");
+  kill();
+  await mockedBot(path);
+  expect(await traces()).toEqual([]);
+});
+
+test.each([
+  ["before the season closes", /run:street/],
+  ["before her profile is paid", /player:.*"street/],
+  ["before the boards are written", /board:/],
+])("a deletion wins when it comes %s in another process", async (_, write) => {
+  const first = await mockedBot();
+  const wait = clockOf(first.discord);
+  const [zelda, bo] = [first.discord.player("Zelda"), first.discord.player("Bo")];
+  for (const player of [zelda, bo])
+    await player.choose("2", await player.press("Join", await player.type("/street")));
+  await first.settled();
+  wait(7 * day);
+  const second = await mockedBot(first.path);
+  await second.app.courier.stop();
+  vi.spyOn(second.app.courier, "sweep").mockResolvedValue();
+  const held = holdWrite(first.database, write);
+  const closing = bo.type("/street");
+  await held.reached();
+  expect((await deleteAll(second.discord.player("Zelda", { id: zelda.id }))).text).toContain(
+    "Nothing is stored",
+  );
+  held.letGo();
+  await closing;
+  await first.settled();
+  expect(await tracesOf(first.saves, zelda)).toEqual([]);
+  await bo.type("/street");
+  expect((await bo.type("/top")).text).toContain("🥇 Bo");
+});
+
+test("a seat that is being taken while its player is deleted is given up again", async () => {
+  const first = await mockedBot();
+  const second = await mockedBot(first.path);
+  const zelda = first.discord.player("Zelda", { server: "600000000000000002" });
+  const held = holdWrite(first.database, /run:street/);
+  const joining = zelda.press("Join", await zelda.type("/street"));
+  await held.reached();
+  await deleteAll(second.discord.player("Zelda", { id: zelda.id }));
+  held.letGo();
+  await joining;
+  await first.settled();
+  expect(await first.saves.query("SELECT key FROM keyv")).toEqual([]);
+});
+
+test("a damaged board that the player is not on stops nothing", async () => {
+  const { zelda, saves, traces } = await afterPlayingEverything();
+  await saves.keyv.set("discord:board:global:town-aguas-hard-30", "spoilt");
+  expect((await zelda.type("/data export")).refusal).toBeUndefined();
+  expect([(await deleteAll(zelda)).text, await traces()]).toEqual([
+    expect.stringContaining("Nothing is stored"),
+    [],
+  ]);
+});
+
+test("a damaged board that she is on is owned up to, and she is taken off once it is mended", async () => {
+  const { zelda, saves, traces, logs, settled } = await afterPlayingEverything();
+  const key = "discord:board:global:street";
+  const sound = await saves.keyv.get(key);
+  await saves.keyv.set(key, { ...sound, format: 0 });
+  expect((await deleteAll(zelda)).text).toMatch(
+    new RegExp(`cannot be read \\(1\\).*${logs.at(-1).reference}`),
+  );
+  expect(JSON.stringify(logs.at(-1))).toContain(key);
+  expect((await traces()).sort()).toEqual([`keyv:${key}`, `keyv:discord:player:${zelda.id}`]);
+  expect((await zelda.type("/stand")).field("Cash")).toBe("$100.00");
+  await saves.keyv.set(key, sound);
+  await settled();
+  expect(await traces()).not.toContain(`keyv:${key}`);
+});
+
+test("a player on 200 servers' boards is taken off them all", async () => {
+  const bot = await mockedBot();
+  const zelda = bot.discord.player("Zelda");
+  await finishTown(bot, zelda, 40_000);
+  for (let server = 1; server < 200; server++) await zelda.in(String(server)).type("/stand");
+  expect((await tracesOf(bot.saves, zelda)).length).toBe(203);
+  expect((await deleteAll(zelda)).refusal).toBeUndefined();
+  await bot.settled();
+  expect(await tracesOf(bot.saves, zelda)).toEqual([]);
+});
+
+test("a board of format 1 that is a step ahead of its profile is found too", async () => {
+  const { discord, saves } = await mockedBot();
+  const zelda = discord.player("Zelda");
+  const data = [{ id: zelda.id, name: "Zelda", score: 5 }];
+  await saves.keyv.set(`discord:board:${zelda.server}:coffee`, { revision: 1, format: 1, data });
+  await deleteAll(zelda);
+  expect(await tracesOf(saves, zelda)).toEqual([]);
+});
+
+test("deleted text is in none of the database's files", async () => {
+  const { zelda, path, settled } = await afterPlayingEverything();
+  const filesNamingHer = () =>
+    readdirSync(dirname(path)).filter(
+      (file) => !file.endsWith("-shm") && readFileSync(join(dirname(path), file)).includes("Zelda"),
+    );
+  await deleteAll(zelda);
+  await settled();
+  expect(filesNamingHer()).toEqual([]);
+});
+
+test("an export tells nothing that the screens keep secret", async () => {
+  const bot = await mockedBot();
+  const { ada } = bot;
+  const exported = async (game) =>
+    JSON.parse((await ada.type("/data export")).files["lemonade-stand-data.json"]).games[`${game}:${ada.id}`]
+      .state;
+  const { patch } = await townOf(bot);
+  const haggler = { kind: "haggle", cups: 4, offer: 80, counter: 125 };
+  const seen = [];
+  for (const [takesCounter, loyalty] of [
+    [true, 0.2],
+    [false, 0.6],
+  ]) {
+    await patch({
+      phase: "counter",
+      visitors: [{ ...haggler, takesCounter }],
+      loyalty,
+      seed: String(loyalty),
+    });
+    seen.push(await exported("town"));
+  }
+  expect([seen[0].cash, seen[0]]).toEqual([10_000, seen[1]]);
+  await patch({ phase: "evening", visitors: [] });
+  expect(Object.keys(await exported("town"))).not.toEqual(expect.arrayContaining(["ledger"]));
+  await ada.press("Pause", await ada.press("Start", await ada.type("/coffee")));
+  expect(JSON.stringify(await exported("coffee"))).not.toMatch(/small|medium|large/);
 });

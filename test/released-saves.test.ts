@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { boardDocument } from "../src/app/records/boards.ts";
-import { playerDocument } from "../src/app/records/profile.ts";
+import { profileDocument } from "../src/app/records/profile.ts";
+import { runNamed } from "../src/app/runs/reference.ts";
 import { runDocument } from "../src/app/runs/run.ts";
 import { restoreBackup } from "../src/store/backup.ts";
 import format1 from "./fixtures/format-1.json" with { type: "json" };
@@ -13,17 +14,29 @@ async function restored() {
   const bot = await mockedBot();
   await restoreBackup(bot.database, join(import.meta.dirname, "fixtures/format-1.gz"), false);
   clockOf(bot.discord, format1.savedAt + 1000);
-  return bot;
+  const rows = await bot.saves.query("SELECT key FROM keyv WHERE key LIKE 'keyv:discord:%'");
+  async function press({ player: id, id: custom_id }) {
+    const player = bot.discord.player("Ada", { id });
+    const { message } = await player.type("/help");
+    return player.send(player.interaction(3, { component_type: 2, custom_id }, message));
+  }
+  return { ...bot, press, keys: rows.map(({ key }) => key.replace("keyv:", "")) };
 }
 
 test("every document of format 1 opens whole", async () => {
-  const { saves } = await restored();
-  const documents = { run: runDocument, player: playerDocument, board: boardDocument };
+  const { app, saves, keys } = await restored();
+  const documents = { run: (id) => runDocument(runNamed(id)), player: profileDocument, board: boardDocument };
   const opened = new Set();
-  for (const { key } of await saves.query("SELECT key FROM keyv WHERE key LIKE 'keyv:discord:%'")) {
-    const [, , kind, ...id] = key.split(":");
-    const { data } = await saves.keyv.get(key.replace("keyv:", ""));
-    expect(documents[kind](id.join(":")).schema.parse(data)).toMatchObject(data);
+  for (const key of keys) {
+    const [, kind, ...id] = key.split(":");
+    const { data } = await saves.keyv.get(key);
+    const { edition: startId, version: moves, seen, state } = data;
+    const read = await app.saves.read(documents[kind](id.join(":")));
+    expect(read).toMatchObject(
+      kind === "run" ? { startId, moves, state, applied: { floor: seen.floor } } : data,
+    );
+    if (kind === "run")
+      expect([read.applied.ids.length, read.applied.ids.at(-1)]).toEqual([seen.count, seen.last]);
     opened.add(kind === "run" ? id[0] : kind);
   }
   expect([...opened].sort().join(" ")).toBe("board classic coffee coop duel lesson player street town");
@@ -34,9 +47,55 @@ test.each(format1.stands)("$title shows what it did", async ({ player: id, title
   expect([screen.embeds.at(-1).title, screen.field("Cash")]).toEqual([title, cash]);
 });
 
-test.each(format1.buttons)("the posted button $id works", async ({ player: id, id: custom_id }) => {
-  const player = (await restored()).discord.player("Ada", { id });
-  const { message } = await player.type("/help");
-  const pressed = await player.send(player.interaction(3, { component_type: 2, custom_id }, message));
+test.each(format1.buttons)("the posted button $id works", async (button) => {
+  const pressed = await (await restored()).press(button);
   expect([pressed.refusal, pressed.text.includes("out of date")]).toEqual([undefined, false]);
+});
+
+test("a button that was spent stays spent, and an action that was applied is not played again", async () => {
+  const { discord, press, saves } = await restored();
+  const [repeat] = format1.buttons;
+  expect((await press({ ...repeat, id: repeat.id.replace(/4$/, "3") })).text).toContain("out of date");
+  const player = discord.player("Ada", { id: repeat.player });
+  const { last } = (await saves.keyv.get(`discord:run:classic:${player.id}`)).data.seen;
+  await saves.query("DELETE FROM keyv WHERE key LIKE '%player%'");
+  const replay = await player.send({ ...player.commandInteraction("/buy lemons:1"), id: last });
+  expect(replay.field("Cash")).toBe("$94.00");
+});
+
+test("fields from a later release outlast play, at every level of every document", async () => {
+  const { discord, saves, keys, press } = await restored();
+  const holdersIn = (saved) => {
+    const { data } = saved;
+    const { state = {} } = data;
+    const seats = state.seats ?? [];
+    const parts = [
+      saved,
+      data.settings,
+      data.state,
+      state.shop,
+      state.stand,
+      ...seats,
+      ...seats.map(({ stand }) => stand),
+    ];
+    return [...parts, ...[data].flat()].filter(Boolean);
+  };
+  for (const key of keys) {
+    const saved = await saves.keyv.get(key);
+    for (const holder of holdersIn(saved)) holder.fromTheFuture = 1;
+    await saves.keyv.set(key, saved);
+  }
+  for (const button of format1.buttons) await press(button);
+  for (const { player: id } of format1.stands) {
+    const player = discord.player("Renamed", { id });
+    await player.typeAll("/price amount:2", "/settings");
+    await player.press("Stay off global boards");
+  }
+  const rewritten = new Set();
+  for (const key of keys) {
+    const saved = await saves.keyv.get(key);
+    expect([key, holdersIn(saved).filter(({ fromTheFuture }) => !fromTheFuture)]).toEqual([key, []]);
+    if (saved.format > 1) rewritten.add(key.replace(/^discord:|:\d+$/g, ""));
+  }
+  expect(rewritten.size).toBe(8);
 });
