@@ -1,17 +1,17 @@
 import { Refusal } from "../core/refusal.ts";
 import type { Form, FormField, Values } from "../core/view.ts";
-import { parseCount, parseMoney } from "../core/words/amounts.ts";
+import { parseCount, parseMoney, type Unit } from "../core/words/amounts.ts";
 import { words } from "./print.ts";
 import type { Prompt } from "./prompt.ts";
 
 async function askField(prompt: Prompt, locale: string, field: FormField): Promise<string> {
-  const { label, hint, prefill, holds } = field;
+  const { name, label, hint, prefill, holds } = field;
   const fallback = prefill ? words(locale, prefill) : "";
   const question = `${words(locale, label)}${hint ? ` (${words(locale, hint)})` : ""}${fallback && ` [${fallback}]`}: `;
   for (;;) {
     const typed = (await prompt.ask(question)) || fallback;
     try {
-      if (holds === "count") parseCount(typed, locale);
+      if (holds === "count") parseCount(typed, locale, name as Unit);
       else if (holds !== "text") parseMoney(typed, locale, holds.currency);
       return typed;
     } catch (error) {

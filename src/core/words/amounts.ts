@@ -1,13 +1,17 @@
 import { memo } from "../../util/memo.ts";
 import { decimalsOf, formatMoney } from "../money.ts";
 import { Refusal } from "../refusal.ts";
-import type { PlainKey } from "./messages.ts";
-import { say } from "./say.ts";
-import { clip, t } from "./text.ts";
+import { fold, wordsIn } from "./fold.ts";
+import type { After, PlainKey } from "./messages.ts";
+import { languages, say } from "./say.ts";
+import { clip, contentText, type Text, t } from "./text.ts";
 
 export type Count = number | "max" | "half";
 
-const longestAmount = 30;
+/** What a count is of, such as "lemons". It is also the name of the field or option that takes the count. */
+export type Unit = After<"amount-of-">;
+
+const longestAmount = 40;
 const largestCount = 1_000_000_000;
 const largestCents = 1_000_000_000_000;
 
@@ -18,8 +22,8 @@ export const groupMarkOf = memo((locale: string): string => {
 });
 
 /** English words are understood in every language. */
-const wordsFor = (locale: string, key: PlainKey): string[] =>
-  `${say("en", t(key))} ${say(locale, t(key))}`.split(" ");
+const wordsFor = (locale: string, key: PlainKey, divider = " "): string[] =>
+  ["en", locale].flatMap((language) => fold(say(language, t(key))).split(divider));
 
 const longestFirst = (one: string, other: string): number => other.length - one.length;
 
@@ -33,27 +37,53 @@ const shareWordsOf = memo((locale: string): Map<string, Count> => {
   return new Map([...words("amount-words-for-max", "max"), ...words("amount-words-for-half", "half")]);
 });
 
-/** Longest first, so that "US$" is not taken for "$". */
-const symbolsOf = memo((locale: string, currency: string): string[] =>
-  (["narrowSymbol", "symbol", "code", "name"] as const)
-    .flatMap((currencyDisplay) =>
-      [locale, "en"].flatMap((language) =>
-        new Intl.NumberFormat(language, { style: "currency", currency, currencyDisplay }).formatToParts(2),
-      ),
-    )
-    .filter((part) => part.type === "currency")
-    .map((part) => part.value.normalize("NFKC").toLowerCase())
-    // "Mexican pesos" is also typed as "pesos".
-    .flatMap((name) => [name, ...name.split(" ")])
-    .sort(longestFirst),
+const eachWordsOf = memo((locale: string): string[] =>
+  wordsFor(locale, "amount-words-for-each", ", ").sort(longestFirst),
 );
 
-export function tidy(typed: string): string {
-  const text = typed.trim();
-  if (text.length > longestAmount) throw new Refusal("amount-too-long", { limit: longestAmount });
+export function labelOf(unit: Unit): Text {
+  return unit === "pitchers" ? t("field-pitchers") : contentText(`supply-${unit}`);
+}
+
+/** Every word that the game itself uses for a unit: "sugar", "cup", "cups" and "of". */
+const unitWordsOf = memo((locale: string, unit: Unit): Set<string> => {
+  const amounts = [1, 2].map((count) => t(`amount-of-${unit}`, { count }));
+  const texts = [labelOf(unit), ...amounts, t("amount-words-for-items")];
+  return new Set(texts.flatMap((text) => wordsIn(`${say("en", text)} ${say(locale, text)}`)));
+});
+
+function currencyNames(language: string, currency: string): string[] {
+  return (["narrowSymbol", "symbol", "code", "name"] as const).flatMap((currencyDisplay) => {
+    // With decimals, even "1.00" takes the plural.
+    const options = { style: "currency", currency, currencyDisplay, maximumFractionDigits: 0 } as const;
+    const format = new Intl.NumberFormat(language, options);
+    const parts = [1, 2].flatMap((units) => format.formatToParts(units));
+    return parts.filter(({ type }) => type === "currency").map(({ value }) => fold(value));
+  });
+}
+
+/** A currency's symbols and names. Longest first, so that "US$" is not taken for "$". */
+export const symbolsOf = memo((locale: string, currency: string): string[] => {
+  const names = [locale, ...languages].flatMap((language) => currencyNames(language, currency));
+  // "Mexican pesos" is also typed as "pesos".
+  return [...new Set([...names, ...names.flatMap(wordsIn)])].sort(longestFirst);
+});
+
+/** Folds typed figures, writes Arabic's separators as the locale would, and drops a closing full stop. */
+export function foldFigures(typed: string, locale: string): string {
+  return fold(typed)
+    .replace(/(?<=\d)\u066c(?=\d{3}(?!\d))/g, "")
+    .replaceAll("\u066b", groupMarkOf(locale) === "." ? "," : ".")
+    .replaceAll("\u060c", ",")
+    .trim()
+    .replace(/(?<=[^.。\s]) ?[.。]$/, "");
+}
+
+export function tidy(typed: string, locale: string): string {
+  if (typed.trim().length > longestAmount) throw new Refusal("amount-too-long", { limit: longestAmount });
   // Folding would read "5²" as 52.
-  if (/\p{Nd}\p{No}|\p{No}\p{Nd}/u.test(text)) return "?";
-  return text.normalize("NFKC").toLowerCase();
+  if (/\p{Nd}\p{No}|\p{No}\p{Nd}/u.test(typed)) return "?";
+  return foldFigures(typed, locale);
 }
 
 export function ungroup(text: string, mark: string): number | undefined {
@@ -67,8 +97,21 @@ export function quote(typed: string): string {
   return clip(typed.trim().replace(/\s+/g, " "), longestAmount);
 }
 
-export function parseCount(typed: string, locale: string): Count {
-  const text = tidy(typed);
+const figureAmongWords = /^([\p{L}×' ]*?)([-−]?[.,]?\d[\d., ]*?(?: ?k(?!\p{L}))?)([\p{L}×' ]*)$/u;
+
+/** The "50" of "50 lemons" or "レモン50個". Any other unit is refused, since "2 packs" is not 2. */
+function withoutUnit(typed: string, locale: string, unit: Unit): string {
+  const text = tidy(typed, locale);
+  const [, before = "", figure = text, after = ""] = figureAmongWords.exec(text) ?? [];
+  if (wordsIn(`${before} ${after}`).every((word) => unitWordsOf(locale, unit).has(word))) return figure;
+  throw new Refusal("count-other-unit", {
+    typed: quote(typed),
+    example: t(`amount-of-${unit}`, { count: 5 }),
+  });
+}
+
+export function parseCount(typed: string, locale: string, unit?: Unit): Count {
+  const text = unit ? withoutUnit(typed, locale, unit) : tidy(typed, locale);
   if (text === "") return 0;
   const share = shareWordsOf(locale).get(text);
   if (share) return share;
@@ -122,7 +165,8 @@ function moneyFault(
 
 /** Returns whole cents. */
 export function parseMoney(typed: string, locale: string, currency: string): number {
-  const text = tidy(typed);
+  const tidied = tidy(typed, locale);
+  const text = withoutMark(tidied, eachWordsOf(locale)) ?? tidied;
   const decimals = decimalsOf(currency);
   const inUnits = withoutMark(text, symbolsOf(locale, currency));
   const inCents = inUnits === undefined && decimals > 0 ? withoutMark(text, centWordsOf(locale)) : undefined;

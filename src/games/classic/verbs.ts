@@ -5,7 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Values } from "../../core/view.ts";
 import { parseCount, parseMoney, resolveCount } from "../../core/words/amounts.ts";
 import { type Text, t } from "../../core/words/text.ts";
-import { refuseOtherOptions } from "../stand/options.ts";
+import { countIn, refuseOtherOptions } from "../stand/options.ts";
 import { resolveOrder } from "../stand/shopping.ts";
 import { buyForm, makeForm, priceForm, recipeForm } from "./forms.ts";
 import { report } from "./report.ts";
@@ -28,7 +28,7 @@ function prepared(stand: Stand, note: Text): Outcome<Stand> {
 function readOrder(stand: Stand, values: Values, locale: string): Order {
   refuseOtherOptions("buy", values, supplies);
   const order = resolveOrder(
-    supplies.map((supply) => [supply, parseCount(values[supply] ?? "", locale)]),
+    supplies.map((supply) => [supply, countIn(values, supply, locale)]),
     stand.cash,
     (supply, amount) => numbers.costs[supply] * amount,
     rules.affordable,
@@ -65,9 +65,8 @@ function readRecipe(stand: Stand, values: Values, locale: string): Recipe {
   refuseOtherOptions("recipe", values, ingredients);
   const recipe = { ...stand.recipe };
   for (const ingredient of ingredients) {
-    const typed = values[ingredient];
-    if (typed !== undefined)
-      recipe[ingredient] = resolveCount(parseCount(typed, locale), numbers.mostInRecipe);
+    if (values[ingredient] !== undefined)
+      recipe[ingredient] = resolveCount(countIn(values, ingredient, locale), numbers.mostInRecipe);
   }
   return recipe;
 }
@@ -111,7 +110,7 @@ const price: Verb<Stand> = {
 };
 
 function readPitchers(stand: Stand, values: Values, locale: string): number {
-  const count = parseCount(values.pitchers ?? "", locale);
+  const count = parseCount(values.pitchers ?? "", locale, "pitchers");
   if (count === 0) throw new Refusal("make-nothing");
   // With nothing to make, asking for one gets the refusal that names what is short.
   return Math.max(1, resolveCount(count, rules.makeable(stand)));

@@ -6,10 +6,12 @@ import {
   groupMarkOf,
   parseMoney,
   quote,
+  symbolsOf,
   tidy,
   ungroup,
   withoutMark,
 } from "../../core/words/amounts.ts";
+import { inField } from "../../core/words/fields.ts";
 import type { Key, NumberForm } from "./question.ts";
 
 interface Reading {
@@ -21,10 +23,12 @@ interface Reading {
 /** Reads `3`, `1,000`, `1.5`, `1,5`, `3/2`, `1 1/2` and `1½`, exactly. */
 export function parseNumber(typed: string, locale: string, unit?: "dollars" | "cents"): Reading {
   // Folding alone would turn "1½" into "11⁄2".
-  const folded = tidy(typed.replace(/[¼-¾⅐-⅞]/g, " $&"))
+  const folded = tidy(typed.replace(/[¼-¾⅐-⅞]/g, " $&"), locale)
     .replace(/\s*[/⁄]\s*/g, "/")
     .replace(/(\d+)分の(\d+)/, "$2/$1");
-  const text = (unit && withoutMark(folded, unit === "cents" ? centWordsOf(locale) : ["$"])) ?? folded;
+  const text =
+    (unit && withoutMark(folded, unit === "cents" ? centWordsOf(locale) : symbolsOf(locale, "USD"))) ??
+    folded;
   const count = /^\d+$/.test(text) ? text : ungroup(text, groupMarkOf(locale));
   if (count !== undefined) return { top: BigInt(count), bottom: 1n, form: "whole" };
   const [, before, after] = /^(\d*)[.,](\d+)$/.exec(text) ?? [];
@@ -42,7 +46,7 @@ const equals = (reading: Reading, top: number, bottom: number): boolean =>
 
 function isRightNumber(key: Key & { type: "number" }, typed: string, locale: string): boolean {
   const [left = 0, divisor = 1] = key.remainder ?? [];
-  const [, quotient, rest] = (key.remainder && /^(\d+) ?\p{L}+\.? ?(\d+)$/u.exec(tidy(typed))) ?? [];
+  const [, quotient, rest] = (key.remainder && /^(\d+) ?\p{L}+\.? ?(\d+)$/u.exec(tidy(typed, locale))) ?? [];
   if (quotient) return Number(quotient) === key.top && Number(rest) === left;
   const reading = parseNumber(typed, locale, key.unit);
   if (key.remainder && equals(reading, key.top * divisor + left, divisor)) return true;
@@ -62,13 +66,15 @@ function isRightMoney({ cents, currency }: Money, typed: string, locale: string)
 
 const tallestBar = 12;
 
-export function readBars({ heights }: Key & { type: "bars" }, values: Values, locale: string): number[] {
-  return heights.map((_, index) => {
-    const { top, bottom } = parseNumber(values[`bar${index}`] ?? "", locale);
-    if (top % bottom !== 0n || top / bottom > tallestBar)
-      throw new Refusal("answer-bar-height", { most: tallestBar });
-    return Number(top / bottom);
-  });
+function readBar(typed: string, locale: string): number {
+  const { top, bottom } = parseNumber(typed, locale);
+  if (top % bottom !== 0n || top / bottom > tallestBar)
+    throw new Refusal("answer-bar-height", { most: tallestBar });
+  return Number(top / bottom);
+}
+
+export function readBars({ labels }: Key & { type: "bars" }, values: Values, locale: string): number[] {
+  return labels.map((label, index) => inField(label, () => readBar(values[`bar${index}`] ?? "", locale)));
 }
 
 /** An answer that cannot be read, or is right but in the wrong form, is refused and costs no try. */

@@ -1,5 +1,5 @@
 import type { Money } from "../../core/money.ts";
-import type { After } from "../../core/words/messages.ts";
+import type { Unit } from "../../core/words/amounts.ts";
 import { contentText, type Text, t } from "../../core/words/text.ts";
 import { regionOf } from "./content.ts";
 import { type Ingredient, ingredients, type Mix, type Supply, supplies } from "./content-schemas.ts";
@@ -11,8 +11,8 @@ export function money(stand: InRegion, cents: number): Money {
 }
 
 /** The name that options and form fields use, such as "lemons". */
-export function idOf(stand: InRegion, thing: Supply | Ingredient): string {
-  return thing === "water" ? thing : regionOf(stand).supplies[thing].name;
+export function idOf(stand: InRegion, thing: Supply | Ingredient): Unit {
+  return thing === "water" ? thing : (regionOf(stand).supplies[thing].name as Unit);
 }
 
 export function nameOf(stand: InRegion, thing: Supply | Ingredient): Text {
@@ -20,7 +20,7 @@ export function nameOf(stand: InRegion, thing: Supply | Ingredient): Text {
 }
 
 export function amountOf(stand: InRegion, thing: Supply | Ingredient, count: number): Text {
-  return t(`amount-of-${idOf(stand, thing) as After<"amount-of-">}`, { count });
+  return t(`amount-of-${idOf(stand, thing)}`, { count });
 }
 
 export function listOf(stand: InRegion, amounts: Partial<Record<Supply, number>>): Text[] {

@@ -1,9 +1,8 @@
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Form, Values } from "../../../core/view.ts";
-import { parseCount } from "../../../core/words/amounts.ts";
 import { dotted, type Text, t } from "../../../core/words/text.ts";
-import { refuseOtherOptions } from "../../stand/options.ts";
+import { countIn, refuseOtherOptions } from "../../stand/options.ts";
 import { resolveOrder } from "../../stand/shopping.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { type Supply, supplies } from "../content-schemas.ts";
@@ -22,7 +21,7 @@ function readOrder(stand: Stand, values: Values, locale: string): rules.Order {
   );
   const prices = pricesOf(stand);
   const order = resolveOrder(
-    supplies.map((supply) => [supply, parseCount(values[idOf(stand, supply)] ?? "", locale)]),
+    supplies.map((supply) => [supply, countIn(values, idOf(stand, supply), locale)]),
     stand.cash,
     (supply, units) => rules.packsFor(stand, supply, units) * prices[supply],
     (supply, cash) => rules.affordable(stand, supply, cash, prices),
@@ -97,7 +96,7 @@ export const buy: Verb<Stand> = {
     const supply = supplyNamed(stand, field) as Supply;
     const price = pricesOf(stand)[supply];
     if (!levelOf(stand).subtotals) {
-      const typed = parseCount(values[field] ?? "", locale);
+      const typed = countIn(values, idOf(stand, supply), locale);
       const amount = typeof typed === "number" ? amountOf(stand, supply, typed) : nameOf(stand, supply);
       return t("preview-buy", { amount, cost: priceTag(stand, supply, price) });
     }

@@ -12,7 +12,7 @@ import { amountOf, listOf } from "../words.ts";
 import { purchaseNote } from "./buy.ts";
 
 function readPitchers(stand: Stand, typed: string, locale: string): number {
-  const count = parseCount(typed, locale);
+  const count = parseCount(typed, locale, "pitchers");
   if (count === 0) throw new Refusal("make-nothing");
   // With nothing to make, asking for one gets the refusal that names what is short.
   return Math.max(1, resolveCount(count, rules.makeable(stand)));
@@ -46,7 +46,7 @@ export const make: Verb<Stand> = {
     made(stand, readPitchers(stand, pitchers, locale)),
   preview(stand: Stand, _field: string, { pitchers: typed = "" }: Values, { locale }: Context): Text {
     if (!levelOf(stand).subtotals) {
-      const count = parseCount(typed, locale);
+      const count = parseCount(typed, locale, "pitchers");
       return typeof count === "number" ? t("amount-of-pitchers", { count }) : t("field-pitchers");
     }
     const pitchers = readPitchers(stand, typed, locale);

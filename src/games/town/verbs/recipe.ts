@@ -1,10 +1,10 @@
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Form, Values } from "../../../core/view.ts";
-import { parseCount, resolveCount } from "../../../core/words/amounts.ts";
+import { resolveCount } from "../../../core/words/amounts.ts";
 import { say } from "../../../core/words/say.ts";
 import { type Text, t, verbatim } from "../../../core/words/text.ts";
-import { refuseOtherOptions } from "../../stand/options.ts";
+import { countIn, refuseOtherOptions } from "../../stand/options.ts";
 import { levelOf, numbers, regionOf } from "../content.ts";
 import { type Ingredient, ingredients } from "../content-schemas.ts";
 import { chooseStyle, pitcherCost, setRecipe, stylesOf } from "../rules/making.ts";
@@ -30,8 +30,9 @@ function withRecipe(stand: Stand, { name, ...amounts }: Values, locale: string):
   const chosen = name === undefined ? stand : chooseStyle(stand, styleNamed(stand, name, locale));
   const mix = { ...chosen.recipe };
   for (const ingredient of ingredients) {
-    const typed = amounts[idOf(stand, ingredient)];
-    if (typed !== undefined) mix[ingredient] = resolveCount(parseCount(typed, locale), numbers.mostInRecipe);
+    const unit = idOf(stand, ingredient);
+    if (amounts[unit] !== undefined)
+      mix[ingredient] = resolveCount(countIn(amounts, unit, locale), numbers.mostInRecipe);
   }
   return setRecipe(chosen, mix);
 }
