@@ -40,3 +40,38 @@ describe.each(["classic", "town"])("in %s, a refusal names the field", (game) =>
     expect((await player.type("/stand")).text).toBe(before.text);
   });
 });
+
+describe("the evening count on Hard", () => {
+  async function eveningWith(profit) {
+    const bot = await mockedBot();
+    const town = await townOf(bot, "difficulty:hard seed:tests");
+    const ledger = [{ what: "sales", count: 1, each: profit }];
+    await town.patch({ phase: "evening", ledger });
+    return { ...bot, ...town };
+  }
+
+  test.each([
+    [5180, { bills: "51.80" }, "$51.80"],
+    [5180, { coins: "$51.80" }, "$51.80"],
+    [5180, { bills: "51", coins: "80" }, "$51.80"],
+    [5180, { bills: "51.80", coins: "2x$0.25" }, "$51.80"],
+    // These two also read as the wrong pieces: $20 and $10, and a nickel.
+    [2010, { bills: "20,10" }, "$20.10"],
+    [500, { coins: "5" }, "$5.00"],
+  ])("%i typed as the total %j is right, and costs nothing", async (profit, typed, total) => {
+    const { ada, state } = await eveningWith(profit);
+    expect((await ada.fill("Type it", typed)).refusal).toContain(`${total} is the right total`);
+    expect(await state()).toMatchObject({ phase: "evening", cash: 10_000 });
+  });
+
+  test.each([
+    [500, { bills: "5 $1" }, /\$5.00 is right.*5 pieces/],
+    [2000, { bills: "20" }, /\$20.00.*fewest pieces/],
+    [2000, { bills: "20", coins: "25" }, /but it was \$20.00/],
+    [5180, { bills: "52.80" }, /\*\*Bills\*\*: “52.80” is not a bill/],
+    [5180, { bills: "50 1", coins: "3" }, /\*\*Coins\*\*: “3” is not a coin/],
+  ])("%i typed as the pieces %j", async (profit, typed, reply) => {
+    const { ada } = await eveningWith(profit);
+    expect((await ada.fill("Type it", typed)).text).toMatch(reply);
+  });
+});

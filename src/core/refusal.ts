@@ -13,3 +13,13 @@ export class Refusal<
     this.reason = t<Key, Given>(key, ...args);
   }
 }
+
+/** For trying one reading of text that may well mean something else. */
+export function unlessRefused<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

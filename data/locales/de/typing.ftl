@@ -2,3 +2,6 @@ amount-words-for-items = stück stk
 amount-words-for-each = pro becher, je becher, der becher, je
 count-other-unit = „{ $typed }“ hat nicht die Einheit, die hier gezählt wird. Schreib nur die Zahl, oder so: `{ $example }`.
 field-refused = **{ $label }**: { $reason }
+
+count-total-is-right = { $total } ist die richtige Summe! Jetzt zähl sie ab: Schreib die Scheine und Münzen dafür auf, etwa so: `{ $example }`.
+pieces-ambiguous = „{ $typed }“ kann hier zweierlei heißen. Schreib `{ $times }` für so viele Stück oder `{ $apart }` für je eins.

@@ -6,3 +6,8 @@ amount-words-for-items = x ×
 amount-words-for-each = a cup, per cup, /cup, each
 count-other-unit = “{ $typed }” is not in the unit that is counted here. Type the number alone, or like `{ $example }`.
 field-refused = **{ $label }**: { $reason }
+
+## Counting the money
+
+count-total-is-right = { $total } is the right total! Now count it out: list the bills and coins that make it, like `{ $example }`.
+pieces-ambiguous = “{ $typed }” could mean two things here. Write `{ $times }` for that many, or `{ $apart }` for one of each.

@@ -2,3 +2,6 @@ amount-words-for-items = unidad unidades
 amount-words-for-each = el vaso, por vaso, cada vaso, cada uno, c/u
 count-other-unit = «{ $typed }» no está en la unidad que se cuenta aquí. Escribe solo el número, o algo como `{ $example }`.
 field-refused = **{ $label }**: { $reason }
+
+count-total-is-right = ¡{ $total } es el total correcto! Ahora cuéntalo: escribe los billetes y las monedas que lo forman, así: `{ $example }`.
+pieces-ambiguous = Aquí «{ $typed }» puede significar dos cosas. Escribe `{ $times }` para esa cantidad, o `{ $apart }` para uno de cada.

@@ -2,3 +2,6 @@ amount-words-for-items = 個 こ コ つ
 amount-words-for-each = 1杯, 一杯, /杯, 1杯あたり
 count-other-unit = 「{ $typed }」は、ここで数える単位ではありません。数だけか、`{ $example }`のように入力してください。
 field-refused = **{ $label }**：{ $reason }
+
+count-total-is-right = 合計は{ $total }で合っています！次は、その金額になるお札と硬貨を`{ $example }`のように並べてください。
+pieces-ambiguous = 「{ $typed }」は2通りに読めます。枚数なら`{ $times }`、1枚ずつなら`{ $apart }`と入力してください。

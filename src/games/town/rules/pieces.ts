@@ -1,7 +1,7 @@
-import { decimalsOf } from "../../../core/money.ts";
+import { decimalsOf, formatMoney } from "../../../core/money.ts";
 import type { Random } from "../../../core/random.ts";
-import { Refusal } from "../../../core/refusal.ts";
-import { centWordsOf, parseMoney } from "../../../core/words/amounts.ts";
+import { Refusal, unlessRefused } from "../../../core/refusal.ts";
+import { centWordsOf, foldFigures, parseMoney, symbolsOf } from "../../../core/words/amounts.ts";
 import { clip } from "../../../core/words/text.ts";
 import { sum } from "../../../util/sum.ts";
 import type { Region } from "../content-schemas.ts";
@@ -45,18 +45,9 @@ export function piecesFor(region: Region, cents: number, random?: Random): Piece
 /** A bare "25" among the coins is 25 cents, unless there is a coin of 25 whole units. */
 function pieceNamed(word: string, values: number[], region: Region, locale: string): number | undefined {
   if (Object.hasOwn(region.coinNames, word)) return values.find((value) => value === region.coinNames[word]);
-  try {
-    const readings = [
-      parseMoney(word, locale, region.currency),
-      ...(/^\d+$/.test(word) ? [Number(word)] : []),
-    ];
-    return readings.find(
-      (reading, index) => values.includes(reading) && (index === 0 || values === region.coins),
-    );
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const asMoney = unlessRefused(() => parseMoney(word, locale, region.currency));
+  const asCents = values === region.coins && /^\d+$/.test(word) ? Number(word) : undefined;
+  return [asMoney, asCents].find((reading) => reading !== undefined && values.includes(reading));
 }
 
 function readGroup(
@@ -81,18 +72,50 @@ function readGroup(
   return undefined;
 }
 
-/** Spaces divide a list, but Portuguese writes "$ 20" and French "1 000 ¥". */
-function closeUpAmounts(typed: string, locale: string): string {
-  const and = new Intl.ListFormat(locale).format(["", ""]).trim();
-  const text = typed
-    .split(" ")
-    .map((word) => (word === and ? "" : centWordsOf(locale).includes(word.replace(/,$/, "")) ? "c" : word))
-    .join(" ");
-  const symbolLeads = /^[^$¥]*(?<![\d ]) *[$¥] /.test(text);
-  return (symbolLeads ? text.replace(/([$¥]) +/g, "$1") : text).replace(/(\d) (?=000\b)/g, "$1");
+/** Turns "and" into a comma, "cents" into "c", and "dollars" into a sign. */
+function withSignsForWords(text: string, { currency }: Region, locale: string): string {
+  const ands = ["en", locale].map((language) => new Intl.ListFormat(language).format(["", ""]).trim());
+  const sign = formatMoney("en", { cents: 0, currency }).replace(/[\d.\s]/g, "");
+  return text.replace(/(?<= )[\p{L}¢]+(?=[ ,]|$)/gu, (word) => {
+    if (ands.includes(word)) return ", ";
+    if (centWordsOf(locale).includes(word)) return "c";
+    return symbolsOf(locale, currency).includes(word) ? sign : word;
+  });
 }
 
-/** Reads a list such as `20 20 5`, `2x$20, 1x$5` or `3 dimes`, and adds it to `pieces`. */
+/** Spaces divide a list, but Portuguese writes "$ 20" and French "1 000 ¥". */
+function closeUpAmounts(text: string, { currency }: Region, locale: string): string {
+  const opensWithSign = /^[^$¥]*(?<![\d ]) *[$¥] /.test(text);
+  const localeLeadsWithSign = /^[$¥]\s/.test(formatMoney(locale, { cents: 0, currency }));
+  const signLeads = opensWithSign || (localeLeadsWithSign && /[$¥] [\d.,]+$/.test(text));
+  return (signLeads ? text.replace(/([$¥]) +/g, "$1") : text).replace(/(\d) (?=000\b)/g, "$1");
+}
+
+const divider = /^[+;、,]$/;
+const bareNumber = /^\d+$/;
+const signedAmount = /^[$¥¢][\d.,]+$|^[\d.,]+[$¥¢円c]$/;
+
+/** Joins "5" and "$1" into "5×$1", unless the list has other bare bills, as in "20 5 $1". */
+function withCountsJoined(parts: string[], isPiece: (part: string) => boolean): string[] {
+  const isCountAt = (index: number): boolean =>
+    bareNumber.test(parts[index] ?? "") && signedAmount.test(parts[index + 1] ?? "");
+  const hasBarePieces = parts.some((part, index) => bareNumber.test(part) && !isCountAt(index));
+  return parts.flatMap((part, index) => {
+    if (isCountAt(index - 1)) return [];
+    if (!isCountAt(index)) return [part];
+    const joinedBy = (mark: string): string => `${part}${mark}${parts[index + 1]}`;
+    if (hasBarePieces && isPiece(part)) {
+      throw new Refusal("pieces-ambiguous", {
+        typed: joinedBy(" "),
+        times: joinedBy("x"),
+        apart: joinedBy(", "),
+      });
+    }
+    return [joinedBy("×")];
+  });
+}
+
+/** Reads a list such as `20 20 5`, `2x$20, 1x$5`, `5 $1` or `3 dimes`, and adds it to `pieces`. */
 export function parsePieces(
   typed: string,
   kind: "bills" | "coins",
@@ -102,14 +125,19 @@ export function parsePieces(
 ): Pieces {
   if (typed.length > 100) throw new Refusal("amount-too-long", { limit: 100 });
   const values = region[kind];
-  const groups = closeUpAmounts(typed.normalize("NFKC").toLowerCase(), locale)
+  const isReadable = (group: string): boolean => readGroup(group, values, region, locale) !== undefined;
+  const text = withSignsForWords(foldFigures(typed, locale), region, locale);
+  const parts = closeUpAmounts(text, region, locale)
     .replace(/\s*(?:[×*]|(?<![a-z])x|(?<=\dc)x)\s*/g, "×")
     .replace(/(\d) +(?=[a-z]{2})/g, "$1×")
     .replace(/(\d) +(?=[$¢¥円](?!\d)|c\b)/g, "$1")
-    .split(/(?:[\s+;、]|,(?!\d))+/)
-    .filter((group) => group !== "" && group !== "0")
+    .replace(/[+;、]|,(?!\d)/g, " $& ")
+    .split(/\s+/)
     // A comma between digits may be part of one value, as in "1,000" and "0,50", or may divide two.
-    .flatMap((group) => (readGroup(group, values, region, locale) ? [group] : group.split(",")));
+    .flatMap((group) => (isReadable(group) ? [group] : group.split(/(,)/)));
+  const groups = withCountsJoined(parts, isReadable).filter(
+    (group) => group !== "" && group !== "0" && !divider.test(group),
+  );
   return groups.reduce((counted, group) => {
     const read = readGroup(group, values, region, locale);
     if (read) return withPieces(counted, ...read);

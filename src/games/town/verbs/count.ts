@@ -1,8 +1,9 @@
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
 import { formatMoney } from "../../../core/money.ts";
-import { Refusal } from "../../../core/refusal.ts";
+import { Refusal, unlessRefused } from "../../../core/refusal.ts";
 import type { Form, FormField, Values } from "../../../core/view.ts";
 import { parseMoney } from "../../../core/words/amounts.ts";
+import { inField } from "../../../core/words/fields.ts";
 import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { regionOf } from "../content.ts";
 import { type Sum, settle, sumToCount } from "../rules/counting.ts";
@@ -60,6 +61,26 @@ function alreadyCounted(stand: Stand, values: number[], locale: string): Text | 
   return groups.length > 0 ? verbatim(groups.join(" ")) : undefined;
 }
 
+function readPieces(stand: Stand, { bills = "", coins = "" }: Values, locale: string): Pieces {
+  const region = regionOf(stand);
+  const inBills = inField(t("count-bills"), () => parsePieces(bills, "bills", region, locale, {}));
+  return inField(t("count-coins"), () => parsePieces(coins, "coins", region, locale, inBills));
+}
+
+/** Whether the fields hold the right sum in place of its pieces: "51.80" in either, or "51" and "80". */
+function givesTotalOnly(stand: Stand, values: Values, locale: string): boolean {
+  const { cents } = taskOf(stand);
+  const pieces = unlessRefused(() => readPieces(stand, values, locale));
+  if (pieces && (worthOf(pieces) === cents || numberOf(pieces) === 0)) return false;
+  const sumIn = (typed: string): number =>
+    unlessRefused(() => parseMoney(typed || "0", locale, regionOf(stand).currency)) ?? Number.NaN;
+  const { bills = "", coins = "" } = values;
+  const together = [sumIn(bills) + sumIn(coins), sumIn(bills) + sumIn(`${coins}c`)];
+  // The other field may still hold what was pressed before the form opened.
+  const alone = pieces ? [] : [bills, coins].filter(Boolean).map(sumIn);
+  return [...together, ...alone].includes(cents);
+}
+
 export const count: Verb<Stand> = {
   form(stand: Stand, { locale }: Context): Form {
     const region = regionOf(stand);
@@ -83,10 +104,14 @@ export const count: Verb<Stand> = {
       fields: kind === "till" ? [total] : [listField("bills"), listField("coins")],
     };
   },
-  play(stand: Stand, { total = "", bills = "", coins = "" }: Values, { locale }: Context): Outcome<Stand> {
+  play(stand: Stand, values: Values, { locale }: Context): Outcome<Stand> {
     const region = regionOf(stand);
-    if (taskOf(stand).kind === "till") return answered(stand, parseMoney(total, locale, region.currency));
-    const inBills = parsePieces(bills, "bills", region, locale, {});
-    return handedIn(stand, parsePieces(coins, "coins", region, locale, inBills));
+    const { kind, cents } = taskOf(stand);
+    if (kind === "till") return answered(stand, parseMoney(values.total ?? "", locale, region.currency));
+    if (givesTotalOnly(stand, values, locale)) {
+      const example = exampleOf(region, "bills");
+      throw new Refusal("count-total-is-right", { total: money(stand, cents), example });
+    }
+    return handedIn(stand, readPieces(stand, values, locale));
   },
 };
