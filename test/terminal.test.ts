@@ -35,6 +35,14 @@ test("a piped day asks again after rubbish, and is there next time", async () =>
   expect(await play(folder)).toMatch(/Day 2.*Lemons +10\n/s);
 });
 
+test("commands are read as people type them, or refused with the cause", async () => {
+  const lines = ["／buy 50 lemons", "/recipe 4 1 7", "/buy lemons:5 lemons:2", "/data remove", "/buy 5²"];
+  const output = await play(temporaryFolder(), ...lines, "/dance", "１", "2 packs", "3 lemons", "4 cups");
+  expect(output).toMatch(/Bought 50 lemons.*4 lemons, 1 cup of sugar, and 7 cups of water/s);
+  expect(output).toMatch(/there twice.*lemons:….*\/data export · \/data delete.*“5²”.*no such command/s);
+  expect(output).toMatch(/“2 packs” is not in the unit.*Bought 3 lemons and 4 cups of sugar/s);
+});
+
 test("input that ends inside a form changes nothing", async () => {
   const folder = temporaryFolder();
   await play(folder, "1", "50");

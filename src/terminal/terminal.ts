@@ -2,7 +2,8 @@ import type { Request } from "../app/action.ts";
 import type { App } from "../app/app.ts";
 import type { Screen } from "../app/reply.ts";
 import type { Button, Menu, Target, Values } from "../core/view.ts";
-import { parseCommandLine } from "../core/words/command-line.ts";
+import { readCommandLine } from "../core/words/command-line.ts";
+import { fold } from "../core/words/fold.ts";
 import { type Text, t } from "../core/words/text.ts";
 import { newSnowflake } from "../util/snowflake.ts";
 import { askForm } from "./form.ts";
@@ -76,26 +77,25 @@ class Terminal {
   async #pick(labels: string[]): Promise<number | Request> {
     console.log(`\n${printMenu(labels)}\n  ${this.say(t("terminal-keys"))}`);
     for (;;) {
-      const typed = (await this.#prompt.ask("> ")).normalize("NFKC");
-      if (/^(q|quit|exit)$/i.test(typed)) throw new Left();
-      const index = labels.findIndex(
-        (label, place) => typed === String(place + 1) || typed.toLowerCase() === label.toLowerCase(),
-      );
+      const line = await this.#prompt.ask("> ");
+      const typed = fold(line);
+      if (/^(q|quit|exit)$/.test(typed)) throw new Left();
+      const index = labels.findIndex((label, place) => typed === String(place + 1) || typed === fold(label));
       if (index >= 0) return index;
-      const request = typed.startsWith("/") ? this.#command(typed) : undefined;
-      if (request) return request;
-      console.log(this.say(t("terminal-pick", { most: labels.length })));
+      if (!typed.startsWith("/")) console.log(this.say(t("terminal-pick", { most: labels.length })));
+      else {
+        const request = this.#command(line);
+        if (request) return request;
+      }
     }
   }
 
+  /** Says why, if the line is not a command that can be sent. */
   #command(line: string): Request | undefined {
-    const optionsOf = (name: string): string[] => {
-      const { options = [], subcommands } = this.#app.commands.find((command) => command.name === name) ?? {};
-      return subcommands ? ["subcommand"] : options.map((option) => option.name);
-    };
-    const { name, values } = parseCommandLine(line, optionsOf);
-    const known = Object.keys(values).every((option) => optionsOf(name).includes(option));
-    return known ? { kind: "command", name, values } : undefined;
+    const read = readCommandLine(line, this.#app.commands);
+    if (read && "values" in read) return { kind: "command", name: read.name, values: read.values };
+    console.log(read ? `${this.say(t(read.problem))} ${read.usage}` : this.say(t("command-unknown")));
+    return undefined;
   }
 }
 

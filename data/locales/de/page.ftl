@@ -14,7 +14,6 @@ page-submit = Bestätigen
 page-cancel = Abbrechen
 page-private = Nur du kannst das sehen
 page-not-a-command = Das ist kein Befehl. Tippe /, um alle zu sehen.
-page-unknown-option = Diese Option hat der Befehl nicht. Tippe ein Leerzeichen hinter den Befehl, um seine Optionen zu sehen.
 page-offline = Das Spiel läuft nicht mehr. Starte es wieder und lade dann diese Seite neu.
 first-player = Spieler 1
 player-name-rule = Ein Name hat 1 bis { $limit } Zeichen.

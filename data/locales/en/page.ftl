@@ -16,7 +16,6 @@ page-submit = Submit
 page-cancel = Cancel
 page-private = Only you can see this
 page-not-a-command = That is not a command. Type / to see them all.
-page-unknown-option = That command has no such option. Type a space after the command to see its options.
 page-offline = The game has stopped. Start it again, then reload this page.
 first-player = Player 1
 player-name-rule = A name has 1 to { $limit } characters.

@@ -11,3 +11,10 @@ field-refused = **{ $label }**: { $reason }
 
 count-total-is-right = { $total } is the right total! Now count it out: list the bills and coins that make it, like `{ $example }`.
 pieces-ambiguous = “{ $typed }” could mean two things here. Write `{ $times }` for that many, or `{ $apart }` for one of each.
+
+## A typed command, in the page and the terminal. Each is followed by what would work, and takes no arguments.
+
+page-line-unclear = I cannot tell which value is for which option. Name those that you need, like this:
+page-line-unknown-option = That command has no such option. It is written like this:
+page-line-repeated = One option is there twice. Give it only once:
+page-line-subcommand = That command needs one of its own words after it, and nothing more. Use one of these:

@@ -14,7 +14,6 @@ page-submit = Confirmar
 page-cancel = Cancelar
 page-private = Solo tú puedes ver esto
 page-not-a-command = Eso no es un comando. Escribe / para verlos todos.
-page-unknown-option = Ese comando no tiene esa opción. Escribe un espacio después del comando para ver sus opciones.
 page-offline = El juego se detuvo. Inícialo de nuevo y recarga esta página.
 first-player = Jugador 1
 player-name-rule = El nombre debe tener de 1 a { $limit } caracteres.

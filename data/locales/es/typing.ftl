@@ -5,3 +5,8 @@ field-refused = **{ $label }**: { $reason }
 
 count-total-is-right = ¡{ $total } es el total correcto! Ahora cuéntalo: escribe los billetes y las monedas que lo forman, así: `{ $example }`.
 pieces-ambiguous = Aquí «{ $typed }» puede significar dos cosas. Escribe `{ $times }` para esa cantidad, o `{ $apart }` para uno de cada.
+
+page-line-unclear = No sé qué valor va con qué opción. Nombra las que necesites, así:
+page-line-unknown-option = Ese comando no tiene esa opción. Se escribe así:
+page-line-repeated = Hay una opción repetida. Escríbela solo una vez:
+page-line-subcommand = Ese comando necesita después una de sus propias palabras, y nada más. Usa una de estas formas:

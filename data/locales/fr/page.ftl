@@ -14,7 +14,6 @@ page-submit = Valider
 page-cancel = Annuler
 page-private = Il n’y a que toi qui vois ce message
 page-not-a-command = Ce n’est pas une commande. Tape / pour les voir toutes.
-page-unknown-option = Cette commande n’a pas cette option. Tape un espace après la commande pour voir ses options.
 page-offline = Le jeu s’est arrêté. Relance-le, puis recharge cette page.
 first-player = Joueur 1
 player-name-rule = Un nom fait de 1 à { $limit } caractères.

@@ -14,7 +14,6 @@ page-submit = 決定
 page-cancel = キャンセル
 page-private = あなただけに表示されています
 page-not-a-command = そのコマンドはありません。半角の / を入力すると一覧が出ます。
-page-unknown-option = そのオプションはありません。コマンドのあとに半角スペースを入れると、使えるオプションが出ます。
 page-offline = ゲームが止まっています。起動し直してから、このページを再読み込みしてください。
 first-player = プレイヤー1
 player-name-rule = 名前は1〜{ $limit }文字にしてください。

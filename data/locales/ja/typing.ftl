@@ -5,3 +5,8 @@ field-refused = **{ $label }**：{ $reason }
 
 count-total-is-right = 合計は{ $total }で合っています！次は、その金額になるお札と硬貨を`{ $example }`のように並べてください。
 pieces-ambiguous = 「{ $typed }」は2通りに読めます。枚数なら`{ $times }`、1枚ずつなら`{ $apart }`と入力してください。
+
+page-line-unclear = どの値がどのオプションのものかわかりません。必要なものだけ、名前をつけて入力してください：
+page-line-unknown-option = そのオプションはありません。書き方はこちらです：
+page-line-repeated = 同じオプションが2回あります。1回だけにしてください：
+page-line-subcommand = このコマンドのあとには、決まった言葉を1つだけ続けます。次のどれかを使ってください：

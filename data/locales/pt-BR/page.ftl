@@ -14,7 +14,6 @@ page-submit = Confirmar
 page-cancel = Cancelar
 page-private = Só você pode ver isto
 page-not-a-command = Isso não é um comando. Digite / para ver todos.
-page-unknown-option = Esse comando não tem essa opção. Digite um espaço depois dele para ver as opções.
 page-offline = O jogo parou. Inicie de novo e recarregue esta página.
 first-player = Jogador 1
 player-name-rule = O nome deve ter de 1 a { $limit } caracteres.

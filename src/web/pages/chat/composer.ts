@@ -1,7 +1,6 @@
-import { parseCommandLine } from "../../../core/words/command-line.ts";
 import { byId, element } from "../shared/dom.ts";
 import type { Chat } from "./chat.ts";
-import { type Hint, hintsFor, valueNames } from "./hints.ts";
+import { type Hint, hintsFor, readLine } from "./hints.ts";
 import type { Session } from "./session.ts";
 
 /** The line where commands are typed, with its list of hints. */
@@ -26,7 +25,7 @@ export class Composer {
       this.#submit();
     };
     document.addEventListener("keydown", ({ key, target }) => {
-      if (key === "/" && !(target instanceof HTMLInputElement)) this.#input.focus();
+      if ((key === "/" || key === "／") && !(target instanceof HTMLInputElement)) this.#input.focus();
     });
   }
 
@@ -82,17 +81,13 @@ export class Composer {
   #submit(): void {
     const line = this.#input.value.trim();
     if (line === "") return;
-    const names = (command: string): string[] => valueNames(this.#session, command);
-    const { name, values } = parseCommandLine(line, names);
+    const read = readLine(this.#session, line);
     this.#show([]);
-    if (!this.#session.setup.commands.some((command) => command.name === name)) {
-      this.#chat.warn(this.#session.word("page-not-a-command"));
-    } else if (Object.keys(values).some((option) => !names(name).includes(option))) {
-      this.#chat.warn(this.#session.word("page-unknown-option"));
-    } else {
+    if (!read) this.#chat.warn(this.#session.word("page-not-a-command"));
+    else if ("problem" in read) this.#chat.warn(`${this.#session.word(read.problem)} \`${read.usage}\``);
+    else {
       this.#input.value = "";
-      const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ""));
-      void this.#chat.send({ kind: "command", name, values: given }, line);
+      void this.#chat.send({ kind: "command", name: read.name, values: read.values }, line);
     }
   }
 }

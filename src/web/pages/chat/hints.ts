@@ -1,4 +1,11 @@
-import { parseCommandLine } from "../../../core/words/command-line.ts";
+import {
+  type CommandLine,
+  type CommandShape,
+  type Misreading,
+  parseCommandLine,
+  readCommandLine,
+} from "../../../core/words/command-line.ts";
+import { fold } from "../../../core/words/fold.ts";
 import type { Definition } from "../../../discord/definitions.ts";
 import type { Session } from "./session.ts";
 
@@ -19,10 +26,26 @@ function optionsOf(session: Session, command: string): Option[] {
 }
 
 /** The names that a typed line may give values to. A subcommand is typed bare, as a first value. */
-export function valueNames(session: Session, command: string): string[] {
+function valueNames(session: Session, command: string): string[] {
   return optionsOf(session, command).map(({ name, type }) =>
     type === subcommandOption ? "subcommand" : name,
   );
+}
+
+function shapeOf({ name, options = [] }: Definition): CommandShape {
+  return {
+    name,
+    subcommands: options.filter(({ type }) => type === subcommandOption).map((option) => option.name),
+    options: options.map((option) => ({
+      name: option.name,
+      choices:
+        "choices" in option ? option.choices?.map(({ value }) => ({ value: String(value) })) : undefined,
+    })),
+  };
+}
+
+export function readLine(session: Session, line: string): CommandLine | Misreading | undefined {
+  return readCommandLine(line, session.setup.commands.map(shapeOf));
 }
 
 function describe(session: Session, { description, description_localizations }: Option | Definition): string {
@@ -48,17 +71,21 @@ async function valueHints(session: Session, line: string, option: Option): Promi
       .map((player) => ({ label: player.name, line: taking(player.name) }));
   }
   if (!("autocomplete" in option && option.autocomplete)) return [];
-  const response = await session.interact({ kind: "suggest", name, values, field: option.name });
+  const read = readLine(session, line);
+  // In `/recipe 5 2 6`, the first option's value is not all that was typed.
+  if (!read || "problem" in read || (read.values[option.name] ?? "") !== typed) return [];
+  const response = await session.interact({ kind: "suggest", name, values: read.values, field: option.name });
   const choices = response.kind === "choices" ? response.choices : [];
   return choices.map(({ name: label, value }) => ({ label, line: taking(String(value)) }));
 }
 
 /** What could come next on a line: a command, an option, or an option's value. */
-export async function hintsFor(session: Session, line: string): Promise<Hint[]> {
+export async function hintsFor(session: Session, typed: string): Promise<Hint[]> {
+  const line = typed.replace(/^／/, "/").replace(/\s/g, " ");
   if (!line.startsWith("/")) return [];
   if (!line.includes(" ")) {
     return session.setup.commands
-      .filter(({ name }) => `/${name}`.startsWith(line.toLowerCase()))
+      .filter(({ name }) => `/${name}`.startsWith(fold(line)))
       .map((command) => ({
         label: `/${command.name}`,
         detail: describe(session, command),
