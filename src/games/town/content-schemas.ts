@@ -23,6 +23,12 @@ const factor = z.number().nonnegative();
 const share = z.number().min(0).max(1);
 const byWeather = z.record(z.enum(weathers), factor);
 
+// Discord refuses a whole screen for one button whose emoji it does not know.
+const oneEmoji = String.raw`^\p{RGI_Emoji}$`;
+export const emoji = z
+  .string()
+  .regex(new RegExp(oneEmoji, "v"), "Must be one emoji, such as ☀️, and not its name");
+
 export const mix = z.record(z.enum(ingredients), count);
 export type Mix = z.infer<typeof mix>;
 
@@ -88,7 +94,7 @@ export const numbers = z.strictObject({
 });
 
 export const place = z.strictObject({
-  emoji: z.string(),
+  emoji,
   crowd: positive,
   rent: count,
   costs: factor,
@@ -119,7 +125,7 @@ function effectAt(placeName: ZodType<string>): ZodType<Effect> {
 }
 
 const anyTool = z.strictObject({
-  emoji: z.string(),
+  emoji,
   price: positive,
   from: positive.default(1),
   advertising: factor.default(0),
@@ -148,7 +154,7 @@ export function event(placeName: ZodType<string>): ZodType<TownEvent> {
 }
 
 const recipe = z.strictObject({
-  emoji: z.string(),
+  emoji,
   price: positive,
   from: positive.default(1),
   mix,
@@ -159,7 +165,7 @@ export type Recipe = z.infer<typeof recipe>;
 
 const supply = z.strictObject({
   name: z.string().regex(/^[a-z]+$/),
-  emoji: z.string(),
+  emoji,
   cost: positive,
   pack: positive.default(1),
   keeps: positive.optional(),
