@@ -10,3 +10,5 @@ page-line-unclear = Ich weiß nicht, welcher Wert zu welcher Option gehört. Nen
 page-line-unknown-option = Diese Option hat der Befehl nicht. Er wird so geschrieben:
 page-line-repeated = Eine Option steht doppelt da. Gib sie nur einmal an:
 page-line-subcommand = Hinter diesen Befehl gehört eines seiner eigenen Wörter und sonst nichts. Nimm eine dieser Formen:
+
+name-invisible = An diesem Namen ist nichts zu sehen. Nimm mindestens einen Buchstaben, eine Zahl oder ein Emoji.

@@ -18,3 +18,7 @@ page-line-unclear = I cannot tell which value is for which option. Name those th
 page-line-unknown-option = That command has no such option. It is written like this:
 page-line-repeated = One option is there twice. Give it only once:
 page-line-subcommand = That command needs one of its own words after it, and nothing more. Use one of these:
+
+## Names
+
+name-invisible = Nothing in that name can be seen. Use at least one letter, number or emoji.

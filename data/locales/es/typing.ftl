@@ -10,3 +10,5 @@ page-line-unclear = No sé qué valor va con qué opción. Nombra las que necesi
 page-line-unknown-option = Ese comando no tiene esa opción. Se escribe así:
 page-line-repeated = Hay una opción repetida. Escríbela solo una vez:
 page-line-subcommand = Ese comando necesita después una de sus propias palabras, y nada más. Usa una de estas formas:
+
+name-invisible = Ese nombre no tiene nada visible. Usa al menos una letra, un número o un emoji.

@@ -10,3 +10,5 @@ page-line-unclear = Je ne sais pas quelle valeur va avec quelle option. Nomme ce
 page-line-unknown-option = Cette commande n’a pas cette option. Elle s’écrit comme ceci :
 page-line-repeated = Une option est là deux fois. Ne la donne qu’une fois :
 page-line-subcommand = Cette commande doit être suivie d’un de ses mots, et de rien d’autre. Utilise une de ces formes :
+
+name-invisible = Rien n’est visible dans ce nom. Mets au moins une lettre, un chiffre ou un emoji.

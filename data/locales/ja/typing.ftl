@@ -10,3 +10,5 @@ page-line-unclear = どの値がどのオプションのものかわかりませ
 page-line-unknown-option = そのオプションはありません。書き方はこちらです：
 page-line-repeated = 同じオプションが2回あります。1回だけにしてください：
 page-line-subcommand = このコマンドのあとには、決まった言葉を1つだけ続けます。次のどれかを使ってください：
+
+name-invisible = その名前には見える文字がありません。文字、数字、絵文字のどれかを1つ以上入れてください。

@@ -10,3 +10,5 @@ page-line-unclear = Não sei qual valor é de qual opção. Escreva o nome das q
 page-line-unknown-option = Esse comando não tem essa opção. Ele se escreve assim:
 page-line-repeated = Uma opção aparece duas vezes. Escreva-a só uma vez:
 page-line-subcommand = Esse comando precisa de uma das palavras dele em seguida, e mais nada. Use uma destas formas:
+
+name-invisible = Esse nome não tem nada visível. Use pelo menos uma letra, um número ou um emoji.

@@ -4,6 +4,7 @@ import { packagePath } from "../../util/files.ts";
 import { memo, recentResults } from "../../util/memo.ts";
 import { formatMoney } from "../money.ts";
 import type { MessageKey } from "./messages.ts";
+import { contained } from "./names.ts";
 import type { Arg, Text } from "./text.ts";
 
 /** How a screen shows what messages cannot: bold, a player's text, and countdowns. */
@@ -64,7 +65,7 @@ const listFormat = memo((locale: string) => new Intl.ListFormat(locale));
 
 function formatArg(locale: string, arg: Arg, style: Style): string | number {
   if (typeof arg === "number") return arg;
-  if (typeof arg === "string") return style.escape(arg);
+  if (typeof arg === "string") return contained(style.escape(arg));
   if (Array.isArray(arg)) {
     return listFormat(locale).format(
       arg.map((item) => formatArg(locale, item, style).toLocaleString(locale)),

@@ -6,6 +6,7 @@ import { runDocument } from "../../app/runs/run.ts";
 import type { Saves } from "../../app/saves.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
+import { contained } from "../../core/words/names.ts";
 import { say } from "../../core/words/say.ts";
 import { t } from "../../core/words/text.ts";
 import { standardNames, standards } from "../../games/lesson/curriculum.ts";
@@ -39,7 +40,7 @@ function teacherPage(locale: string, pupils: Pupil[]): Page {
   const words = (key: PlainKey): string => say(locale, t(key));
   const names = standardNames.map((standard) => say(locale, standardName(standard)));
   const rows = pupils.map(({ name, marks }) => [
-    name,
+    contained(name),
     ...marks.map(({ asked, right }) => (asked > 0 ? `${right} / ${asked}` : "–")),
   ]);
   return pageOf(
