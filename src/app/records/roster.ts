@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Refusal } from "../../core/refusal.ts";
+import { readName } from "../../core/words/names.ts";
 import { newSnowflake } from "../../util/snowflake.ts";
 import type { Saves } from "../saves.ts";
 
@@ -26,7 +27,7 @@ export function openRoster(saves: Saves, firstName: string): Promise<LocalPlayer
 }
 
 export function addPlayer(saves: Saves, typed: string): Promise<LocalPlayer> {
-  const player = { id: newSnowflake(), name: typed.replace(/[\s\p{Cc}]+/gu, " ").trim() };
+  const player = { id: newSnowflake(), name: readName(typed) };
   return saves.update(roster, (players = []) => {
     if (!player.name || player.name.length > longestName)
       throw new Refusal("player-name-rule", { limit: longestName });

@@ -1,6 +1,7 @@
 import { Refusal } from "../../core/refusal.ts";
 import type { Button, Values, View } from "../../core/view.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
+import { readName } from "../../core/words/names.ts";
 import { languageName, languages } from "../../core/words/say.ts";
 import { type Text, t, verbatim } from "../../core/words/text.ts";
 import { isLater } from "../../util/snowflake.ts";
@@ -66,16 +67,15 @@ function nameForm({ profile, locale }: Turn): Reply {
   };
 }
 
-function readName(typed: string): string | undefined {
-  // Marks that turn the direction of writing would spill into the rest of a line.
-  const name = typed.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();
+function readStandName(typed: string): string | undefined {
+  const name = readName(typed);
   if ([...name].length > longestName) throw new Refusal("settings-name-too-long", { limit: longestName });
-  return /[^\p{Cf} ]/u.test(name) ? name : undefined;
+  return name || undefined;
 }
 
 function changesIn({ name, choice, private: isPrivate, hidden }: Values): Settings {
   return {
-    ...(name !== undefined && { standName: readName(name) }),
+    ...(name !== undefined && { standName: readStandName(name) }),
     ...(choice !== undefined && { language: languages.find((language) => language === choice) }),
     ...(isPrivate !== undefined && { privateReplies: isPrivate === "yes" }),
     ...(hidden !== undefined && { offGlobalBoards: hidden === "yes" }),
