@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { sampleMaterial } from "./material.ts";
+import { isFinished, marked, newRound, questionsOf } from "./state.ts";
+
+const fresh = newRound("seed", sampleMaterial);
+const question = { standard: "fractions", problem: "equivalent" };
+const firstTry = (lesson, isRight) => marked({ ...lesson, stage: "asked" }, question, isRight);
+const firstTries = (...marks) => marks.reduce(firstTry, fresh);
+
+test("a wrong answer gets a hint, and then the worked answer", () => {
+  const hinted = firstTries(false);
+  expect([firstTries(true), hinted].map(({ stage }) => stage)).toEqual(["right", "hinted"]);
+  // A second try changes no mark.
+  expect(marked(hinted, question, true)).toEqual({ ...hinted, stage: "right" });
+  expect(marked(hinted, question, false)).toEqual({ ...hinted, stage: "shown" });
+});
+
+test("accuracy is of first tries, by standard", () => {
+  const lesson = marked(firstTries(true, false, true), { standard: "data", problem: "predict" }, false);
+  expect(lesson).toMatchObject({
+    rightFirstTime: 2,
+    accuracy: { fractions: { asked: 3, right: 2 }, data: { asked: 1, right: 0 } },
+    trouble: { equivalent: 1, predict: 2 },
+  });
+});
+
+test("trouble stays from 0 to 6", () => {
+  expect(
+    [firstTries(true), firstTries(false, false, false, false)].map(({ trouble }) => trouble.equivalent),
+  ).toEqual([0, 6]);
+});
+
+test("a round's questions hold still while it is marked, and the next round leans on its marks", () => {
+  const troubled = firstTries(false, false, true);
+  expect(questionsOf(troubled)).toEqual(questionsOf(fresh));
+  const next = newRound("seed", sampleMaterial, { ...troubled, index: 5 });
+  expect(next).toMatchObject({
+    index: 0,
+    stage: "asked",
+    rightFirstTime: 0,
+    trouble: { equivalent: 3 },
+    accuracy: { fractions: { asked: 3, right: 1 } },
+  });
+  expect(questionsOf(next)).not.toEqual(questionsOf(fresh));
+});
+
+test("a round is at least 5 questions, and is finished after its last", () => {
+  const { length } = questionsOf(fresh);
+  const lengths = [..."abcdefghij"].map((seed) => questionsOf(newRound(seed, sampleMaterial)).length);
+  expect(Math.min(...lengths)).toBe(5);
+  expect([length - 1, length].map((index) => isFinished({ ...fresh, index }))).toEqual([false, true]);
+});

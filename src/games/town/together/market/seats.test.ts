@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import {
+  leadersOf,
+  nameOfSeat,
+  newSeat,
+  placeAmong,
+  ranked,
+  seatOf,
+  sharedStand,
+  withoutSeat,
+  withSeat,
+} from "./seats.ts";
+
+const seats = Object.entries({ dee: 5, cy: 9, ada: 1, bo: 9 }).map(([id, standing]) => ({ id, standing }));
+const idsOf = (some) => some.map(({ id }) => id);
+
+test("a seat starts unsealed with no plan, at a lemonade stand on Normal in the park", () => {
+  expect(newSeat({ id: "ada", name: "Ada" }, sharedStand("seed", 5))).toMatchObject({
+    sealed: false,
+    pitchers: 0,
+    standing: 10_000,
+    stand: { region: "lemonade", difficulty: "normal", kind: "shared", place: "park", days: 5 },
+  });
+});
+
+test("the richest rank first, and level stands share the lead and a place", () => {
+  expect(idsOf(ranked(seats))).toEqual(["bo", "cy", "dee", "ada"]);
+  expect(idsOf(leadersOf(seats))).toEqual(["cy", "bo"]);
+  expect(seats.map((seat) => placeAmong(seats, seat))).toEqual([3, 1, 4, 1]);
+});
+
+test("changing or removing a seat leaves the others alone", () => {
+  expect(withSeat({ seats }, { id: "cy", standing: 0 }).seats.map(({ standing }) => standing)).toEqual([
+    5, 0, 1, 9,
+  ]);
+  expect(idsOf(withoutSeat({ seats }, "cy").seats)).toEqual(["dee", "ada", "bo"]);
+  expect([seatOf(seats, "ada"), seatOf(seats, "eve")]).toEqual([seats[2], undefined]);
+});
+
+test("a seat goes by its stand's name, or else its owner's", () => {
+  const people = [
+    { id: "ada", name: "Ada", standName: "Zest" },
+    { id: "bo", name: "Bo" },
+    { id: "computer", name: "" },
+  ];
+  expect(people.map(nameOfSeat)).toMatchObject([
+    { args: { value: "Zest" } },
+    { args: { value: "Bo" } },
+    { key: "computer-rival" },
+  ]);
+});
