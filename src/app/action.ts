@@ -29,5 +29,6 @@ export interface Action {
   server?: string | undefined;
   /** The kind of message that was pressed, if one was. */
   source?: "public" | "private" | undefined;
+  waited?: Context["waited"] | undefined;
   request: Request;
 }

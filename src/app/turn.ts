@@ -58,6 +58,7 @@ export class Turn {
       recentDays: this.recentDays,
       locale: this.locale,
       now: this.now,
+      waited: this.action.waited ?? 0,
       startedAt: Math.floor(performance.timeOrigin),
       newSeed: (): string => randomBytes(12).toString("base64url"),
     };

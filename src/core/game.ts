@@ -25,6 +25,8 @@ export interface Context {
   locale: string;
   /** When the action was received, in milliseconds since 1970. */
   now: number;
+  /** How long the bot took to show this player the screen that they pressed, if that was long enough to notice. */
+  waited: number;
   /** When this process started, so that a game can forgive the time that the bot was down. */
   startedAt: number;
   newSeed(): string;

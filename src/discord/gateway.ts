@@ -13,12 +13,17 @@ import { readAction } from "./read.ts";
 /** Discord waits 3 s for a first response. Deferring costs a second, rate-limited call, so it is a last resort. */
 const deferAfterMs = 2400;
 
+/** A wait shorter than this is part of any press. */
+const noticedWaitMs = 250;
+
 /** Takes interactions as the gateway brings them, and answers each once, although it may bring one twice. */
 export class Gateway {
   readonly #app: App;
   readonly #rest: REST;
   readonly #inFlight = new Set<Promise<void>>();
   readonly #received = new RecentMap<true>(5000);
+  /** By player: how long their last screen took, and of which run it was. */
+  readonly #waits = new RecentMap<{ run: string | undefined; waited: number }>(5000);
 
   constructor(app: App, rest: REST) {
     this.#app = app;
@@ -51,10 +56,21 @@ export class Gateway {
     const { log } = this.#app;
     const madeAt = Date.now();
     const delivery = new Delivery(this.#rest, interaction);
-    const reply = await inTime(this.#app.handle(action), action, delivery, madeAt + deferAfterMs);
+    const coming = this.#app.handle({ ...action, waited: this.#takeWait(action) });
+    const reply = await inTime(coming, action, delivery, madeAt + deferAfterMs);
     await delivery.reply(await payloadOf(log, action, reply, madeAt + pictureWaitMs));
+    const waited = Date.now() - madeAt;
+    if (reply.kind === "screen" && waited >= noticedWaitMs)
+      this.#waits.set(action.person.id, { run: reply.origin?.run, waited });
     const announcement = await announcementOf(log, reply);
     if (announcement) await delivery.post(announcement);
+  }
+
+  #takeWait({ person, request }: Action): number | undefined {
+    const wait = this.#waits.get(person.id);
+    if (!wait || request.kind !== "press" || !request.press || !("origin" in request.press)) return undefined;
+    this.#waits.delete(person.id);
+    return wait.run === request.press.origin.run ? wait.waited : undefined;
   }
 }
 
