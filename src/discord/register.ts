@@ -1,4 +1,13 @@
-import { type Client, DiscordAPIError, RESTJSONErrorCodes, Routes } from "discord.js";
+import {
+  type APIApplicationCommand,
+  ApplicationCommandType,
+  type Client,
+  DiscordAPIError,
+  type REST,
+  RESTJSONErrorCodes,
+  type RouteLike,
+  Routes,
+} from "discord.js";
 import { z } from "zod";
 import type { App } from "../app/app.ts";
 import type { Store } from "../store/store.ts";
@@ -14,22 +23,52 @@ function isShutOut(error: unknown): boolean {
   return error instanceof DiscordAPIError && (error.code === MissingAccess || error.code === UnknownGuild);
 }
 
+const entryPointMissing = 50240;
+
+/** The commands as Discord would take them, if it refused them for one of the portal's settings. */
+async function mended(rest: REST, route: RouteLike, commands: object[], error: unknown): Promise<object[]> {
+  if (!(error instanceof DiscordAPIError)) throw error;
+  // With Activities on, the portal adds a command of its own, which must stay.
+  if (error.code === entryPointMissing) {
+    const query = new URLSearchParams({ with_localizations: "true" });
+    const listed = (await rest.get(route, { query })) as APIApplicationCommand[];
+    return [...commands, ...listed.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)];
+  }
+  // One way of installing is turned off. Left unsaid, the ways are those that the portal allows.
+  if (error.message.includes("integration_types"))
+    return commands.map((command) => ({ ...command, integration_types: undefined }));
+  throw error;
+}
+
+async function overwrite(rest: REST, route: RouteLike, commands: object[], mendsLeft = 2): Promise<void> {
+  try {
+    await rest.put(route, { body: commands });
+  } catch (error) {
+    if (mendsLeft === 0) throw error;
+    await overwrite(rest, route, await mended(rest, route, commands, error), mendsLeft - 1);
+  }
+}
+
 /**
  * Registers the commands in one server or everywhere, and takes them away from where the last start put
  * them, since Discord lists a command once for each.
  */
 export async function register(client: Client<true>, app: App, store: Store, server?: string): Promise<void> {
   const applicationId = client.application.id;
-  const put = (scope: string | undefined, body: unknown[]): Promise<unknown> =>
-    client.rest.put(
+  const put = (scope: string | undefined, commands: object[]): Promise<void> =>
+    overwrite(
+      client.rest,
       scope
         ? Routes.applicationGuildCommands(applicationId, scope)
         : Routes.applicationCommands(applicationId),
-      { body },
+      commands,
     );
 
-  await put(server, app.commands.map(define)).catch((error: unknown) => {
-    if (!isShutOut(error)) throw error;
+  await put(server, app.commands.map(define)).catch((error: Error) => {
+    if (!isShutOut(error))
+      throw new SetupError(
+        `Discord did not take the bot's commands (${error.message}). Start it again in a minute.`,
+      );
     const where = server ? `the server ${server} (DISCORD_GUILD_ID)` : "its servers";
     throw new SetupError(
       `Discord did not let the bot add its commands to ${where}. Invite it there with this link, then start it again:\n${inviteLink(applicationId)}`,
