@@ -93,3 +93,17 @@ test("two players at one screen play a day of a duel, and see only their own pla
   await chat.type("/coop partner:Player 1");
   expect(await chat.latest().innerText()).toContain("Bo invites Player 1");
 });
+
+test("a player who deletes their data is gone from the page, the roster and the teacher's page", async () => {
+  const { chat, page, address } = await openChat();
+  await page.locator("#add-player").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("Zebedee");
+  await chat.answered(() => page.keyboard.press("Enter"));
+  await chat.type("/lesson", "/profile", "/data delete");
+  const teacherPage = async () => (await fetch(new URL("teacher", address))).text();
+  expect(await teacherPage()).toContain("Zebedee");
+  await chat.press("Delete everything");
+  await expect.poll(() => chat.latest().innerText()).toContain("All gone");
+  expect(await page.content()).not.toContain("Zebedee");
+  expect(await teacherPage()).not.toContain("Zebedee");
+});

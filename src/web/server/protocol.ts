@@ -43,6 +43,6 @@ export type ModalJson = Extract<Payload["json"], { type: 9 }>["data"];
 
 export type ResponseJson =
   | { kind: "message"; body: MessageJson; private: boolean; followUp?: MessageJson | undefined }
-  | { kind: "update"; body: MessageJson; followUp?: MessageJson | undefined }
+  | { kind: "update"; body: MessageJson; isPlayerGone?: boolean; followUp?: MessageJson | undefined }
   | { kind: "modal"; modal: ModalJson }
   | { kind: "choices"; choices: { name: string; value: string | number }[] };

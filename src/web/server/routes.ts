@@ -57,9 +57,13 @@ export function routes(app: App): Record<string, Route> {
       };
       const deadline = Date.now() + pictureWaitMs;
       const reply = await app.handle(action);
-      return json(
-        responseOf(await payloadOf(app.log, action, reply, deadline), await announcementOf(app.log, reply)),
+      const response = responseOf(
+        await payloadOf(app.log, action, reply, deadline),
+        await announcementOf(app.log, reply),
       );
+      if (response.kind !== "update") return json(response);
+      const isPlayerGone = !(await localPlayers(app.saves)).some((candidate) => candidate.id === player);
+      return json({ ...response, isPlayerGone });
     },
   };
 }

@@ -9,10 +9,12 @@ const mostMessages = 100;
 /** The log of messages. A private one shows only while its player is the one playing. */
 export class Chat {
   readonly #session: Session;
+  readonly #onPlayerGone: () => Promise<void>;
   readonly #log = byId("log");
 
-  constructor(session: Session) {
+  constructor(session: Session, onPlayerGone: () => Promise<void>) {
     this.#session = session;
+    this.#onPlayerGone = onPlayerGone;
   }
 
   /** `pressed` is the message whose control was used, and `caption` says what the player did. */
@@ -28,9 +30,20 @@ export class Chat {
         const values = await ask(title, questionsOf(response.modal), setup.words);
         if (values) await this.send({ kind: "press", customId, values }, caption, pressed);
       }
+      if (response.kind === "update" && response.isPlayerGone) {
+        // Any message may hold the name that was deleted.
+        this.#log.replaceChildren();
+        await this.#onPlayerGone();
+        return this.#post(response.body, caption);
+      }
       if (response.kind === "update" && pressed) this.#fill(pressed, response.body);
       if (response.kind === "message") {
-        this.#post(response.body, `${player.name} · ${caption}`, response.private ? player.id : undefined);
+        // The marks keep a right-to-left name from reordering the caption.
+        this.#post(
+          response.body,
+          `\u2068${player.name}\u2069 · ${caption}`,
+          response.private ? player.id : undefined,
+        );
       }
       if ("followUp" in response && response.followUp) this.#post(response.followUp, player.name);
     } catch (error) {

@@ -6,7 +6,10 @@ import { ask } from "./dialog.ts";
 import { Session } from "./session.ts";
 
 const session = new Session();
-const chat = new Chat(session);
+const chat = new Chat(session, () => {
+  greeted.clear();
+  return refresh();
+});
 const playerMenu = byId<HTMLSelectElement>("player");
 const languageMenu = byId<HTMLSelectElement>("language");
 const greeted = new Set<string>();

@@ -50,6 +50,12 @@ function drawControl(control: ControlJson, press: Press): HTMLElement | undefine
       label,
     );
   }
+  if (control.type === buttonType && "url" in control)
+    return element(
+      "a",
+      { className: "link", href: control.url, target: "_blank", rel: "noreferrer" },
+      `${control.label} ↗`,
+    );
   if (control.type !== selectType) return undefined;
   const { custom_id, placeholder = "", options } = control;
   const select = element(
