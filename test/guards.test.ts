@@ -36,7 +36,11 @@ test("a command typed before a switch of stands is not played at the new one", a
   const { ada } = await mockedBot();
   const early = ada.commandInteraction("/buy lemons:5");
   await ada.type("/play game:town");
-  expect((await ada.send(early)).field("Lemons")).toMatch(/^0 /);
+  const reply = await ada.send(early);
+  expect([reply.field("Lemons"), reply.text]).toEqual([
+    expect.stringMatching(/^0 /),
+    expect.stringContaining("not played here"),
+  ]);
 });
 
 test("a switch that arrives after a later one does not undo it", async () => {

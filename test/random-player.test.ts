@@ -50,7 +50,7 @@ function playAtRandom(terms, locale) {
       [stand, view] = [next, outcome.view ?? town.view(next, context, outcome.note)];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      expect(renderRefusal(locale, error.reason).json.content.length).toBeLessThan(2000);
+      expect(renderRefusal({ locale, reason: error.reason }).json.content.length).toBeLessThan(2000);
     }
   }
 }

@@ -34,7 +34,7 @@ test("a best goes on its server's board and the global one; a chosen seed on nei
   expect((await ada.type("/profile")).text).toContain("Town, Normal, 7 days: **$400.00**");
 });
 
-test("100 longest names are paged and shown as typed, in one read, with the player outside", async () => {
+test("100 longest names are paged and shown as typed, from one read of the board, with the player outside", async () => {
   const bot = await mockedBot();
   const { ada, discord, saves, database } = bot;
   await saves.keyv.set(
@@ -44,7 +44,7 @@ test("100 longest names are paged and shown as typed, in one read, with the play
   await finishTown(bot, ada, 40_000);
   const read = vi.spyOn(database, "read");
   const first = await ada.type("/top");
-  expect(read.mock.calls.flat(2).map((key) => key.split(":")[2])).toEqual(["player", "board"]);
+  expect(read.mock.calls.flat(2).map((key) => key.split(":")[2])).toEqual(["player", "run", "run", "board"]);
   expect(first.text).toContain("$400.00, is outside the top 100");
   for (let page = 1; page < 10; page++) expect((await ada.press("Next")).updated).toBe(true);
   expect(ada.screen.text).toContain(`**100.** ${"\\_\\*".repeat(16)} · `);

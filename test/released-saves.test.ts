@@ -59,6 +59,7 @@ test("a button that was spent stays spent, and an action that was applied is not
   const player = discord.player("Ada", { id: repeat.player });
   const { last } = (await saves.keyv.get(`discord:run:classic:${player.id}`)).data.seen;
   await saves.query("DELETE FROM keyv WHERE key LIKE '%player%'");
+  discord.waitForEver();
   const replay = await player.send({ ...player.commandInteraction("/buy lemons:1"), id: last });
   expect(replay.field("Cash")).toBe("$94.00");
 });

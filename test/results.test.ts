@@ -70,6 +70,7 @@ test("a process that stalls while paying a debt does not pay it again, even once
 test("800 Coffee Rush runs that end at once, on two processes, leave the best 100 on the board", async () => {
   const first = await mockedBot();
   const bots = [first, await mockedBot(first.path)];
+  for (const { discord } of bots) discord.waitForEver();
   const players = Array.from({ length: 800 }, (_, index) => bots[index % 2].discord.player());
   for (let from = 0; from < 800; from += 50) {
     await Promise.all(

@@ -32,6 +32,7 @@ test("an interaction applies once, however late it is replayed", async () => {
   for (let count = 0; count < 150; count++) await first.ada.type("/buy sugar:1");
   expect(first.discord.calls).toHaveLength(151);
   const restarted = await mockedBot(first.path);
+  restarted.discord.waitForEver();
   const late = await restarted.ada.send(purchase);
   expect([late.field("Lemons"), late.text]).toEqual(["1", expect.stringContaining("nothing was changed")]);
 });

@@ -29,6 +29,8 @@ export interface Action {
   server?: string | undefined;
   /** The kind of message that was pressed, if one was. */
   source?: "public" | "private" | undefined;
+  /** Set where others cannot be shown a reply: the address that adds the bot to the server. */
+  inviteNeeded?: string | undefined;
   waited?: Context["waited"] | undefined;
   request: Request;
 }

@@ -1,15 +1,18 @@
 import type { Logger } from "pino";
 import { Refusal } from "../core/refusal.ts";
-import type { Values } from "../core/view.ts";
+import { supportedLocale } from "../core/words/say.ts";
+import { type Text, t } from "../core/words/text.ts";
 import type { Store } from "../store/store.ts";
 import { KeyedQueue } from "../util/queue.ts";
 import type { Action } from "./action.ts";
-import type { Command } from "./command.ts";
+import { type Command, runCommand, typedValues } from "./command.ts";
+import { Drafts } from "./drafts.ts";
 import { explain } from "./faults.ts";
 import { Courier } from "./records/courier.ts";
+import { followName } from "./records/renaming.ts";
 import type { Reply } from "./reply.ts";
 import { press } from "./runs/entering.ts";
-import { patienceMs, type Realm, Saves } from "./saves.ts";
+import { patienceMs, type Realm, Rehearsal, Saves } from "./saves.ts";
 import { Turn } from "./turn.ts";
 
 /** Beyond these an action is refused at once, since it could not be answered in time. */
@@ -21,43 +24,72 @@ export class App {
   readonly log: Logger;
   readonly saves: Saves;
   readonly courier: Courier;
+  readonly privacyUrl: string | undefined;
   readonly #store: Store;
+  readonly #drafts = new Drafts();
   /** Keeps one player's quick actions in the order that they were made. */
   readonly #turns = new KeyedQueue();
   #waiting = 0;
 
-  constructor(commands: Command[], store: Store, realm: Realm, log: Logger) {
+  constructor(commands: Command[], store: Store, realm: Realm, log: Logger, privacyUrl?: string) {
     this.commands = commands;
     this.#store = store;
     this.log = log;
+    this.privacyUrl = privacyUrl;
     this.saves = new Saves(store, realm);
     this.courier = new Courier(this.saves, log);
   }
 
-  /** Never rejects: whatever goes wrong becomes a refusal. */
-  async handle(action: Action): Promise<Reply> {
-    const saves = new Saves(this.#store, this.saves.realm, Date.now() + patienceMs);
-    const turn = new Turn(action, saves, this.courier, this.log);
+  /** Never rejects: whatever goes wrong becomes a refusal. No write starts after `patience` milliseconds. */
+  handle(action: Action, patience = patienceMs): Promise<Reply> {
+    const saves = new Saves(this.#store, this.saves.realm, Date.now() + patience);
+    return this.#inOrder(action, () => this.#play(action, saves));
+  }
+
+  /** Rehearses first. If the action would save anything, it is played only once `accept` has resolved. */
+  handleOnceAccepted(action: Action, accept: (rehearsed: Reply) => Promise<void>): Promise<Reply> {
+    const { realm } = this.saves;
+    const rehearsal = new Rehearsal(this.#store, realm, Date.now() + patienceMs);
+    return this.#inOrder(action, async () => {
+      const rehearsed = await this.#play(action, rehearsal);
+      if (!rehearsal.wouldWrite || rehearsed.kind !== "screen") return rehearsed;
+      await accept(rehearsed);
+      return this.#play(action, new Saves(this.#store, realm, Date.now() + patienceMs));
+    });
+  }
+
+  async #inOrder(action: Action, work: () => Promise<Reply>): Promise<Reply> {
+    const { id } = action.person;
+    const refused = (reason: Text): Reply => ({
+      kind: "refusal",
+      locale: supportedLocale(action.locale),
+      reason,
+    });
+    if (this.#waiting >= mostWaiting.inAll) return refused(t("store-busy"));
+    if (this.#turns.lengthOf(id) >= mostWaiting.ofOnePlayer)
+      return refused(t("too-many-waiting", { most: mostWaiting.ofOnePlayer }));
     this.#waiting++;
     try {
-      if (this.#waiting > mostWaiting.inAll) throw new Refusal("store-busy");
-      if (this.#turns.lengthOf(action.person.id) >= mostWaiting.ofOnePlayer) {
-        throw new Refusal("too-many-waiting", { most: mostWaiting.ofOnePlayer });
-      }
-      return await this.#turns.run(action.person.id, async () => {
-        await this.#prepare(turn);
-        return this.#route(turn);
-      });
-    } catch (error) {
-      return { kind: "refusal", locale: turn.locale, reason: explain(this.log, error, action.id) };
+      return this.#drafts.applyTo(await this.#turns.run(id, work), action);
     } finally {
       this.#waiting--;
     }
   }
 
+  async #play(action: Action, saves: Saves): Promise<Reply> {
+    const turn = new Turn(action, saves, this);
+    try {
+      await this.#prepare(turn);
+      return await this.#route(turn);
+    } catch (error) {
+      const buttons = error instanceof Refusal && error.button ? [error.button] : [];
+      return { kind: "refusal", locale: turn.locale, reason: explain(this.log, error, action.id), buttons };
+    }
+  }
+
   async #prepare(turn: Turn): Promise<void> {
     await turn.loadProfile();
-    if (!turn.profile.deleting) return;
+    if (!turn.profile.deleting) return followName(turn);
     await turn.waitBrieflyFor(this.courier.runErrands(turn.action.person.id));
     await turn.loadProfile();
     if (turn.profile.deleting) throw new Refusal("data-still-deleting");
@@ -65,27 +97,17 @@ export class App {
 
   async #route(turn: Turn): Promise<Reply> {
     const { request } = turn.action;
-    if (request.kind === "command") return this.#run(turn, request.name, request.values);
-    if (request.kind === "suggest") {
-      const suggestions = await this.#command(request.name).suggest?.(turn, request.field, request.values);
-      return { kind: "suggestions", locale: turn.locale, suggestions: suggestions ?? [] };
+    if (request.kind === "press") {
+      const { press: pressed, values } = request;
+      if (!pressed) throw new Refusal("press-unknown");
+      if (!("command" in pressed)) return press(turn, pressed, values);
+      return runCommand(turn, this.#command(pressed.command), { ...pressed.options, ...values });
     }
-    const { press: pressed, values } = request;
-    if (!pressed) throw new Refusal("press-unknown");
-    if ("command" in pressed) return this.#run(turn, pressed.command, { ...pressed.options, ...values });
-    return press(turn, pressed, values);
-  }
-
-  #run(turn: Turn, name: string, values: Values): Promise<Reply> {
-    const command = this.#command(name);
-    if (command.needsServer && !turn.action.server) throw new Refusal("needs-server");
-    for (const { name: option, choices: offered } of command.options ?? []) {
-      const [value, choices] = [values[option], offered?.map((choice) => choice.value)];
-      if (choices && value !== undefined && !choices.includes(value)) {
-        throw new Refusal("choice-unknown", { option, choices });
-      }
-    }
-    return command.run(turn, values);
+    const command = this.#command(request.name);
+    const values = typedValues(command, request.values);
+    if (request.kind === "command") return runCommand(turn, command, values);
+    const suggestions = (await command.suggest?.(turn, request.field, values)) ?? [];
+    return { kind: "suggestions", locale: turn.locale, suggestions };
   }
 
   #command(name: string): Command {

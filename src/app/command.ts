@@ -1,8 +1,9 @@
 import type { Game } from "../core/game.ts";
+import { Refusal } from "../core/refusal.ts";
 import type { Option, Suggestion, Values } from "../core/view.ts";
 import type { Reply } from "./reply.ts";
 import { actAtStand, enter } from "./runs/entering.ts";
-import { suggestAmounts } from "./runs/suggest.ts";
+import { suggestAmounts, withoutPreview } from "./runs/suggest.ts";
 import type { Turn } from "./turn.ts";
 
 /** Described by the message `command-<name>`. */
@@ -14,6 +15,28 @@ export interface Command {
   subcommands?: string[];
   run(turn: Turn, values: Values): Promise<Reply>;
   suggest?(turn: Turn, field: string, values: Values): Promise<Suggestion[]>;
+}
+
+/** The values of a command that was typed. Discord's client may send a suggestion's label in place of its value. */
+export function typedValues({ name, options = [], subcommands }: Command, values: Values): Values {
+  if (subcommands && !subcommands.includes(values.subcommand ?? ""))
+    throw new Refusal("choice-unknown", { option: `/${name}`, choices: subcommands });
+  const suggested = options.flatMap(({ name: option, suggests }) => {
+    const typed = values[option];
+    return suggests && typed !== undefined ? [[option, withoutPreview(typed)]] : [];
+  });
+  return { ...values, ...Object.fromEntries(suggested) };
+}
+
+export function runCommand(turn: Turn, command: Command, values: Values): Promise<Reply> {
+  if (command.needsServer && !turn.action.server) throw new Refusal("needs-server");
+  for (const { name: option, choices: offered } of command.options ?? []) {
+    const [value, choices] = [values[option], offered?.map((choice) => choice.value)];
+    if (choices && value !== undefined && !choices.includes(value)) {
+      throw new Refusal("choice-unknown", { option, choices });
+    }
+  }
+  return command.run(turn, values);
 }
 
 /** The active stand's game plays it, by its verb of the same name. */

@@ -50,3 +50,17 @@ export class Saves {
     return this.#sharedDeadline ?? Date.now() + patienceMs;
   }
 }
+
+/** Reads as usual, but only notes what it would have written. */
+export class Rehearsal extends Saves {
+  wouldWrite = false;
+
+  override async update<Data, Result>(
+    document: Document<Data>,
+    change: Changer<Data, Result>,
+  ): Promise<Result> {
+    const { save, result } = await change(await this.read(document));
+    this.wouldWrite ||= save !== undefined;
+    return result;
+  }
+}

@@ -1,20 +1,25 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import type { Context, RecentDays } from "../core/game.ts";
+import { Refusal } from "../core/refusal.ts";
 import type { View } from "../core/view.ts";
 import { supportedLocale } from "../core/words/say.ts";
-import { timeOf } from "../util/snowflake.ts";
+import { t } from "../core/words/text.ts";
+import { idAfter, latestOf, timeOf } from "../util/snowflake.ts";
 import { within } from "../util/within.ts";
 import type { Action } from "./action.ts";
 import type { Courier } from "./records/courier.ts";
 import { credited } from "./records/credit.ts";
+import type { Debt } from "./records/debt.ts";
 import { newProfile, type Profile, profileDocument } from "./records/profile.ts";
 import type { Screen } from "./reply.ts";
 import { type RunRef, runNamed } from "./runs/reference.ts";
-import type { Saves } from "./saves.ts";
+import { Rehearsal, type Saves } from "./saves.ts";
 
 /** How long after an action arrives its reply may wait for records, which follow by themselves in any case. */
 const recordsWaitMs = 1200;
+
+type Host = Pick<Turn, "courier" | "log" | "privacyUrl">;
 
 /** One action while it is being handled: who is acting, and their way to the saves until its deadline. */
 export class Turn {
@@ -22,14 +27,16 @@ export class Turn {
   readonly saves: Saves;
   readonly courier: Courier;
   readonly log: Logger;
+  readonly privacyUrl: string | undefined;
   /** With whatever is still on its way to it. */
   profile: Profile;
   recentDays: RecentDays | undefined;
   #isProfileSaved = false;
   readonly #arrivedAt = Date.now();
 
-  constructor(action: Action, saves: Saves, courier: Courier, log: Logger) {
+  constructor(action: Action, saves: Saves, { courier, log, privacyUrl }: Host) {
     this.log = log;
+    this.privacyUrl = privacyUrl;
     this.action = action;
     this.saves = saves;
     this.courier = courier;
@@ -42,6 +49,19 @@ export class Turn {
 
   get now(): number {
     return timeOf(this.action.id);
+  }
+
+  /** Discord can deliver an action late or twice. The local game's come in order, even if the host's clock is put back. */
+  get isInOrder(): boolean {
+    return this.saves.realm === "local";
+  }
+
+  /** An id that places this action among the player's others. */
+  get order(): string {
+    const { activeSince, settingsSince } = this.profile;
+    return this.isInOrder
+      ? latestOf(this.action.id, idAfter(activeSince), idAfter(settingsSince))
+      : this.action.id;
   }
 
   get activeRun(): RunRef {
@@ -91,6 +111,12 @@ export class Turn {
     this.profile = change(this.profile);
   }
 
+  /** Starts a saved run's debts on their way. */
+  async deliver(ref: RunRef, owed: Debt[]): Promise<void> {
+    if (owed.length > 0 && !(this.saves instanceof Rehearsal))
+      await this.waitBrieflyFor(this.courier.deliver(ref, owed));
+  }
+
   /** The result, or nothing if the reply can wait no longer. The work itself goes on. */
   waitBrieflyFor<Result>(work: Promise<Result>): Promise<Result | undefined> {
     return within(work, this.#arrivedAt + recordsWaitMs - Date.now());
@@ -98,16 +124,16 @@ export class Turn {
 
   /** `inPlace` updates the message that was pressed, unless that would show a screen to the wrong audience. */
   screen(view: View, inPlace = false): Screen {
-    const { source } = this.action;
-    const needed = view.audience && (view.audience === "player" ? "private" : "public");
-    const isPrivate = needed ? needed === "private" : this.profile.settings.privateReplies === true;
-    return {
-      kind: "screen",
-      locale: this.locale,
-      view,
-      private: isPrivate,
-      replace: inPlace && source !== undefined && source === (needed ?? source),
-    };
+    const { source, inviteNeeded } = this.action;
+    const audience = view.audience ?? (this.profile.settings.privateReplies ? "player" : undefined);
+    const needed = audience && (audience === "player" ? "private" : "public");
+    const replace = inPlace && source !== undefined && source === (needed ?? source);
+    if (needed === "public" && !replace && inviteNeeded)
+      throw new Refusal("needs-install").offering({
+        label: t("button-add-bot"),
+        target: { url: inviteNeeded },
+      });
+    return { kind: "screen", locale: this.locale, view, private: needed === "private", replace };
   }
 
   /** A screen for this player's eyes, such as a menu. */

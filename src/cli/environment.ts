@@ -78,8 +78,17 @@ function shardsFrom(environment: Environment): BotSettings["shards"] {
   return { count, ids: listed ? [...new Set(idsIn(listed))] : [...Array(count).keys()] };
 }
 
+const isWebAddress = (value: string): boolean => /^https?:\/\//i.test(value) && URL.canParse(value);
+
+export function privacyUrl(environment: Environment): string | undefined {
+  // Discord would refuse every screen that had a longer link on it.
+  const isLink = (value: string): boolean => isWebAddress(value) && new URL(value).href.length <= 512;
+  const fix = "an address of 512 characters at most, such as https://example.com/privacy";
+  const address = checked(environment, "PRIVACY_URL", isLink, fix);
+  return address && new URL(address).href;
+}
+
 export function botSettings(environment: Environment): BotSettings {
-  const isWebAddress = (value: string): boolean => /^https?:\/\//.test(value) && URL.canParse(value);
   return {
     token: tokenFrom(environment),
     shards: shardsFrom(environment),

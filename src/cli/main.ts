@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { destination, pino } from "pino";
-import { commands } from "../../commands/index.ts";
-import { App } from "../app/app.ts";
+import type { App } from "../app/app.ts";
 import type { Realm } from "../app/saves.ts";
 import { openDatabase } from "../store/open.ts";
 import { Store } from "../store/store.ts";
@@ -15,9 +14,11 @@ import {
   type Environment,
   logLevel,
   port,
+  privacyUrl,
   readEnvironment,
   tokenSteps,
 } from "./environment.ts";
+import { stopSignal } from "./stopping.ts";
 
 const usage = `Usage: lemonade-stand [command]
 
@@ -32,7 +33,7 @@ const usage = `Usage: lemonade-stand [command]
 
 Settings come from the environment, or from .env in the working directory:
 DISCORD_TOKEN, DISCORD_GUILD_ID, DISCORD_API_URL, DATABASE_URL,
-SHARDS, SHARD_COUNT, PORT, LOG_LEVEL`;
+SHARDS, SHARD_COUNT, PORT, LOG_LEVEL, PRIVACY_URL`;
 
 type Serve = (app: App, stop: Promise<void>, store: Store) => Promise<void>;
 
@@ -41,11 +42,15 @@ async function withApp(environment: Environment, realm: Realm, serve: Serve): Pr
   process.on("unhandledRejection", (error) =>
     log.error({ reason: String(error) }, "Something failed unawaited"),
   );
-  const stop = new Promise<void>((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
-  });
+  const policy = privacyUrl(environment);
+  const stop = stopSignal(log);
+  // Loaded here, so that a fault in the content is reported like any other wrong setting.
+  const [{ App }, { commands }] = await Promise.all([
+    import("../app/app.ts"),
+    import("../../commands/index.ts"),
+  ]);
   const store = new Store(await openDatabase(databaseUrl(environment)));
-  const app = new App(commands, store, realm, log);
+  const app = new App(commands, store, realm, log, policy);
   try {
     // What a crash left on its way should be known before the first action is.
     await within(app.courier.start(), 3000);

@@ -1,3 +1,4 @@
+import type { Button } from "./view.ts";
 import type { Exactly, MessageKey, Needed } from "./words/messages.ts";
 import { type Arg, type Text, t } from "./words/text.ts";
 
@@ -7,10 +8,17 @@ export class Refusal<
   Given extends Needed<Key, Arg> = Needed<Key, Arg>,
 > extends Error {
   readonly reason: Text;
+  /** A way forward, to go under the reason. */
+  button: Button | undefined;
 
   constructor(key: Key, ...args: Exactly<Key, Given>) {
     super(key);
     this.reason = t<Key, Given>(key, ...args);
+  }
+
+  offering(button: Button): this {
+    this.button = button;
+    return this;
   }
 }
 

@@ -23,7 +23,7 @@ export type Target = Move | Shortcut;
 
 export interface Button {
   label: Text;
-  target: Target;
+  target: Target | { url: string };
   emoji?: string;
   emphasis?: "next" | "good" | "danger" | undefined;
   disabled?: boolean;
@@ -93,6 +93,8 @@ export interface FormField {
   hint?: Text;
   example?: Text;
   prefill?: Text;
+  /** What was typed here before the form was refused. It takes the place of `prefill`. */
+  draft?: string | undefined;
   required?: boolean;
 }
 

@@ -6,10 +6,12 @@ import {
   GatewayCloseCodes,
   GatewayDispatchEvents,
   Options,
+  RESTEvents,
 } from "discord.js";
 import type { App } from "../app/app.ts";
 import type { Store } from "../store/store.ts";
 import { SetupError } from "../util/setup-error.ts";
+import { isTooLongToWait } from "./deliver.ts";
 import { Gateway } from "./gateway.ts";
 import { inviteLink, register } from "./register.ts";
 
@@ -31,7 +33,7 @@ function newClient({ apiUrl, shards }: BotSettings): Client {
     intents: [],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
-    rest: apiUrl ? { api: apiUrl } : {},
+    rest: { ...(apiUrl && { api: apiUrl }), rejectOnRateLimit: isTooLongToWait },
   });
 }
 
@@ -66,6 +68,9 @@ export async function runBot(
 ): Promise<void> {
   const client = newClient(settings);
   const gateway = new Gateway(app, client.rest);
+  client.rest.once(RESTEvents.Response, (_request, { headers }) =>
+    gateway.clock.set(Date.parse(headers.get("date") ?? "") || Date.now()),
+  );
   // The client's own event is held back until every shard is ready.
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => gateway.receive(interaction));
   client.on(Events.Error, (error) => app.log.error({ reason: error.message }, "The Discord client failed"));

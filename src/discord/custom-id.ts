@@ -4,6 +4,7 @@ import type { Target } from "../core/view.ts";
 // Buttons stay in channels for ever, so both shapes are fixed:
 //   m|<run>|<stage>|<verb>|<arg>|<moves so far, if it is good only once>
 //   c|<command>|<options, as a query string>
+// A form's id is one of those, then # and a hash of its contents.
 
 export function toCustomId(target: Target, origin?: Origin): string {
   if ("command" in target) return `c|${target.command}|${new URLSearchParams(target.options)}`;
@@ -11,7 +12,8 @@ export function toCustomId(target: Target, origin?: Origin): string {
   return ["m", origin.run, origin.stage, target.verb, target.arg, target.once ? origin.moves : ""].join("|");
 }
 
-export function fromCustomId(id: string): Press | undefined {
+export function fromCustomId(customId: string): Press | undefined {
+  const id = customId.replace(/#[\da-f]{8}$/, "");
   const [, command, query] = /^c\|([a-z ]+)\|([^|]*)$/.exec(id) ?? [];
   if (command) return { command, options: Object.fromEntries(new URLSearchParams(query)) };
   const [, run, stage, verb, arg, moves] = /^m\|([\w:]+)\|([^|]+)\|([\w-]+)\|([^|]*)\|(\d*)$/.exec(id) ?? [];

@@ -1,23 +1,19 @@
 import type { APIInteraction, REST } from "discord.js";
 import type { Action } from "../app/action.ts";
 import type { App } from "../app/app.ts";
-import type { Reply } from "../app/reply.ts";
-import { supportedLocale } from "../core/words/say.ts";
-import { t } from "../core/words/text.ts";
 import { RecentMap } from "../util/recent.ts";
-import { within } from "../util/within.ts";
+import { answer } from "./answer.ts";
+import { DiscordClock } from "./clock.ts";
 import { Delivery } from "./deliver.ts";
-import { announcementOf, payloadOf, pictureWaitMs } from "./payload.ts";
+import { announcementOf } from "./payload.ts";
 import { readAction } from "./read.ts";
-
-/** Discord waits 3 s for a first response. Deferring costs a second, rate-limited call, so it is a last resort. */
-const deferAfterMs = 2400;
 
 /** A wait shorter than this is part of any press. */
 const noticedWaitMs = 250;
 
 /** Takes interactions as the gateway brings them, and answers each once, although it may bring one twice. */
 export class Gateway {
+  readonly clock = new DiscordClock();
   readonly #app: App;
   readonly #rest: REST;
   readonly #inFlight = new Set<Promise<void>>();
@@ -37,9 +33,9 @@ export class Gateway {
     const answering = this.#answer(interaction)
       .catch((error: unknown) => {
         // The error itself holds the request's address, and so the interaction's token.
-        const reason = error instanceof Error ? error.message : String(error);
+        const reason = error instanceof Error ? error.message || error.name : String(error);
         this.#app.log.warn({ action: id, reason }, "A reply did not reach Discord");
-        // A second delivery may yet be answered; the save knows that the move was made.
+        // A second delivery may yet be answered; the save knows whether the move was made.
         this.#received.delete(id);
       })
       .finally(() => this.#inFlight.delete(answering));
@@ -53,16 +49,14 @@ export class Gateway {
   async #answer(interaction: APIInteraction): Promise<void> {
     const action = readAction(interaction);
     if (!action) return;
-    const { log } = this.#app;
-    const madeAt = Date.now();
+    const [arrivedAt, age] = [Date.now(), this.clock.ageOf(action.id)];
     const delivery = new Delivery(this.#rest, interaction);
-    const coming = this.#app.handle({ ...action, waited: this.#takeWait(action) });
-    const reply = await inTime(coming, action, delivery, madeAt + deferAfterMs);
-    await delivery.reply(await payloadOf(log, action, reply, madeAt + pictureWaitMs));
-    const waited = Date.now() - madeAt;
+    const reply = await answer(this.#app, { ...action, waited: this.#takeWait(action) }, delivery, age);
+    const sinceArrival = Date.now() - arrivedAt;
+    const waited = this.clock.noteAnswered(action.id, age, sinceArrival) + sinceArrival;
     if (reply.kind === "screen" && waited >= noticedWaitMs)
       this.#waits.set(action.person.id, { run: reply.origin?.run, waited });
-    const announcement = await announcementOf(log, reply);
+    const announcement = await announcementOf(this.#app.log, reply);
     if (announcement) await delivery.post(announcement);
   }
 
@@ -72,20 +66,4 @@ export class Gateway {
     this.#waits.delete(person.id);
     return wait.run === request.press.origin.run ? wait.waited : undefined;
   }
-}
-
-/** Defers, if the reply is not ready by `deadline`. Suggestions and forms cannot be deferred, and are given up. */
-async function inTime(
-  coming: Promise<Reply>,
-  action: Action,
-  delivery: Delivery,
-  deadline: number,
-): Promise<Reply> {
-  const prompt = await within(coming, deadline - Date.now());
-  if (prompt) return prompt;
-  const busy: Reply = { kind: "refusal", locale: supportedLocale(action.locale), reason: t("store-busy") };
-  if (action.request.kind === "suggest") return busy;
-  await delivery.defer();
-  const late = await coming;
-  return late.kind === "form" ? { ...busy, locale: late.locale } : late;
 }

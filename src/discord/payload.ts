@@ -48,7 +48,7 @@ async function pictureOf(
   }
 }
 
-async function messageOf(
+export async function messageOf(
   log: Logger,
   { locale, origin }: Screen,
   view: View,
@@ -58,7 +58,7 @@ async function messageOf(
   return renderView(locale, view, await Promise.all(pictures), origin);
 }
 
-export function newMessage({ json, files }: Message, isPrivate: boolean): Payload {
+function newMessage({ json, files }: Message, isPrivate: boolean): Payload {
   const data = isPrivate ? { ...json, flags: MessageFlags.Ephemeral } : json;
   return { json: { type: InteractionResponseType.ChannelMessageWithSource, data }, files };
 }
@@ -78,10 +78,12 @@ async function render(log: Logger, { request }: Action, reply: Reply, deadline: 
       files: [],
     };
   }
-  if (reply.kind === "refusal") return newMessage(renderRefusal(locale, reply.reason), true);
+  if (reply.kind === "refusal") return newMessage(renderRefusal(reply), true);
   const message = await messageOf(log, reply, reply.view, deadline);
   if (!reply.replace) return newMessage(message, reply.private);
-  return { json: { type: InteractionResponseType.UpdateMessage, data: message.json }, files: message.files };
+  // The message may have been a refusal, whose words would stay.
+  const data = { ...message.json, content: "" };
+  return { json: { type: InteractionResponseType.UpdateMessage, data }, files: message.files };
 }
 
 /** A reply that cannot be rendered becomes a refusal. `deadline` is for its pictures. */

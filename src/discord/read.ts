@@ -4,14 +4,17 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ApplicationIntegrationType,
   ComponentType,
   InteractionType,
   MessageFlags,
+  PermissionFlagsBits,
 } from "discord.js";
 import type { Action, Request } from "../app/action.ts";
 import type { Person } from "../core/game.ts";
 import type { Values } from "../core/view.ts";
 import { fromCustomId } from "./custom-id.ts";
+import { inviteLink } from "./register.ts";
 
 interface GivenOption {
   name: string;
@@ -77,6 +80,14 @@ function mentionedIn(interaction: APIInteraction): Action["mentioned"] {
   return user && { ...personOf(user), bot: user.bot };
 }
 
+/** Where only the player has installed the app, Discord makes its replies private unless the server allows otherwise. */
+function isForcedPrivate(interaction: APIInteraction): boolean {
+  const { guild_id, authorizing_integration_owners: owners = {}, app_permissions } = interaction;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  if (!guild_id || !(UserInstall in owners) || GuildInstall in owners) return false;
+  return (BigInt(app_permissions) & PermissionFlagsBits.UseExternalApps) === 0n;
+}
+
 /** Discord's payload as an action, unless it is of a kind that the bot has no use for. */
 export function readAction(interaction: APIInteraction): Action | undefined {
   const { id, guild_id: server, message } = interaction;
@@ -89,6 +100,7 @@ export function readAction(interaction: APIInteraction): Action | undefined {
     locale: "locale" in interaction ? interaction.locale : "",
     server,
     source: message && ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public"),
+    inviteNeeded: isForcedPrivate(interaction) ? inviteLink(interaction.application_id) : undefined,
     request,
   };
 }

@@ -7,6 +7,7 @@ import {
 } from "@discordjs/builders";
 import { type APIEmbedField, type APIInteractionResponseCallbackData, ButtonStyle } from "discord.js";
 import type { Origin } from "../app/action.ts";
+import type { Refused } from "../app/reply.ts";
 import {
   type Button,
   type Card,
@@ -78,12 +79,14 @@ function renderCard(locale: string, card: Card, picture?: File): EmbedBuilder {
 }
 
 function renderButton(locale: string, button: Button, origin?: Origin): ButtonBuilder {
+  const { target, label, emoji, emphasis, disabled } = button;
+  const face = { label: clip(say(locale, label), 80), emoji: emoji ? { name: emoji } : undefined };
+  if ("url" in target) return new ButtonBuilder({ ...face, url: target.url, style: ButtonStyle.Link });
   return new ButtonBuilder({
-    custom_id: toCustomId(button.target, origin),
-    label: clip(say(locale, button.label), 80),
-    style: button.emphasis ? buttonStyles[button.emphasis] : ButtonStyle.Secondary,
-    emoji: button.emoji ? { name: button.emoji } : undefined,
-    disabled: button.disabled || undefined,
+    ...face,
+    custom_id: toCustomId(target, origin),
+    style: emphasis ? buttonStyles[emphasis] : ButtonStyle.Secondary,
+    disabled: disabled || undefined,
   });
 }
 
@@ -133,6 +136,8 @@ export function renderView(
   return { json, files };
 }
 
-export function renderRefusal(locale: string, reason: Text): Message {
-  return { json: { content: `⚠️ ${say(locale, reason, markdown)}`, allowed_mentions: noMentions }, files: [] };
+export function renderRefusal({ locale, reason, buttons, origin }: Refused): Message {
+  const content = `⚠️ ${say(locale, reason, markdown)}`;
+  const components = buttons?.length ? renderRows(locale, [buttons], origin) : undefined;
+  return { json: { content, components, allowed_mentions: noMentions }, files: [] };
 }

@@ -5,8 +5,8 @@ import { words } from "./print.ts";
 import type { Prompt } from "./prompt.ts";
 
 async function askField(prompt: Prompt, locale: string, field: FormField): Promise<string> {
-  const { name, label, hint, prefill, holds } = field;
-  const fallback = prefill ? words(locale, prefill) : "";
+  const { name, label, hint, prefill, draft, holds } = field;
+  const fallback = draft ?? (prefill ? words(locale, prefill) : "");
   const question = `${words(locale, label)}${hint ? ` (${words(locale, hint)})` : ""}${fallback && ` [${fallback}]`}: `;
   for (;;) {
     const typed = (await prompt.ask(question)) || fallback;

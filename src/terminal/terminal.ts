@@ -12,6 +12,8 @@ import { Left, Prompt } from "./prompt.ts";
 
 const person = { id: "terminal", name: "Terminal" };
 
+type Control = (Button | Menu) & { target: Target };
+
 class Terminal {
   readonly #app: App;
   readonly #prompt: Prompt;
@@ -50,9 +52,13 @@ class Terminal {
   }
 
   async #choose({ view, origin }: Screen): Promise<Request> {
-    const controls = view.rows.flatMap((row): (Button | Menu)[] =>
-      Array.isArray(row) ? row.filter((button) => !button.disabled) : [row],
-    );
+    const controls = view.rows.flat().flatMap((control): Control[] => {
+      const { target } = control;
+      if (!("url" in target))
+        return "disabled" in control && control.disabled ? [] : [{ ...control, target }];
+      console.log(`\n${this.say((control as Button).label)}: ${target.url}`);
+      return [];
+    });
     const press = (target: Target, values?: Values): Request => ({
       kind: "press",
       press: "command" in target ? target : origin && { ...target, origin },
@@ -63,7 +69,7 @@ class Terminal {
     );
     const picked = await this.#pick(labels);
     if (typeof picked !== "number") return picked;
-    const control = controls[picked] as Button | Menu;
+    const control = controls[picked] as Control;
     if ("label" in control) return press(control.target);
     const choice = await this.#pick(
       control.choices.map(({ label, detail }) => this.say(label) + (detail ? `: ${this.say(detail)}` : "")),

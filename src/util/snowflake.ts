@@ -14,9 +14,17 @@ export function isLater(id: string, than: string): boolean {
   return BigInt(id) > BigInt(than);
 }
 
+export function latestOf(...ids: string[]): string {
+  return ids.reduce((latest, id) => (isLater(id, latest) ? id : latest));
+}
+
+export function idAfter(id: string): string {
+  return String(BigInt(id) + 1n);
+}
+
 /** An id of the same shape, for actions that do not come from Discord. */
 export function newSnowflake(): string {
   const now = BigInt(firstIdAt(Date.now())) + BigInt((process.pid % 1024) << 12);
-  last = now > last ? now : last + 1n;
+  last = now >> 22n === last >> 22n ? last + 1n : now;
   return String(last);
 }

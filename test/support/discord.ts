@@ -1,3 +1,4 @@
+import { timeOf } from "../../src/util/snowflake.ts";
 import { choiceFaults, commandFaults, messageFaults, modalFaults, schemaFaults } from "./limits.ts";
 import { Player } from "./player.ts";
 
@@ -10,9 +11,22 @@ let count = 0;
 
 const failure = (status, code, message) => ({ status, json: { code, message } });
 
+const isEntryPoint = ({ type }) => type === 4;
+
+export const useExternalApps = 1n << 50n;
+
+/** In a server that has not added the bot, its messages are private unless that server allows external apps. */
+function asPermitted({ guild_id, authorizing_integration_owners: owners, app_permissions }, data) {
+  const isGuest = guild_id && !owners[0] && !(BigInt(app_permissions) & useExternalApps);
+  return isGuest ? { ...data, flags: 64 } : data;
+}
+
 /** Discord's REST side, as far as the bot uses it. It refuses what Discord would, and notes each fault. */
 export class FakeDiscord {
   commands = new Map();
+  /** The ways of installing that the portal allows: 0 in a server, and 1 for a user. */
+  installs = [0, 1];
+  tokenLastsMs = { unanswered: 3000, answered: 15 * 60_000 };
   calls = [];
   faults = [];
   /** Set by the transport: hands an interaction to the bot. */
@@ -23,6 +37,11 @@ export class FakeDiscord {
   now = () => Date.now();
   #interactions = new Map();
 
+  /** For a test of what the saves do with an action, however old it is. */
+  waitForEver() {
+    this.tokenLastsMs = { unanswered: Infinity, answered: Infinity };
+  }
+
   player(name = "Ada", where = {}) {
     return new Player(this, { id: String(700000000000000000n + BigInt(++count)), name, ...where });
   }
@@ -31,10 +50,11 @@ export class FakeDiscord {
     return String((BigInt(Math.round(time) - 1420070400000) << 22n) + BigInt(++count % 2 ** 22));
   }
 
-  /** Resolves with the first response or, if that only defers, with what follows it. */
+  /** Resolves with the first response or, if that only defers, with what follows it. Rejects if it comes too late. */
   interact(interaction) {
-    return new Promise((resolve) => {
-      this.#interactions.set(interaction.token, { interaction, resolve, followUps: [] });
+    const receivedAt = Date.now() - (this.now() - timeOf(interaction.id));
+    return new Promise((resolve, reject) => {
+      this.#interactions.set(interaction.token, { interaction, receivedAt, resolve, reject, followUps: [] });
       this.deliver(interaction);
     });
   }
@@ -45,7 +65,7 @@ export class FakeDiscord {
     const [, kind, id, secret] = path.split("/");
     const forced = this.intercept(call);
     if (forced) return forced;
-    if (kind === "applications" && method === "PUT") return this.#register(path, body);
+    if (kind === "applications") return this.#commandsAt(method, path, body);
     const pending = this.#interactions.get(secret);
     if (!pending) return failure(404, 10062, "Unknown interaction");
     return kind === "interactions" && id === pending.interaction.id
@@ -58,8 +78,25 @@ export class FakeDiscord {
     return failure(400, 50035, faults.join("; "));
   }
 
-  #register(path, body) {
+  #commandsAt(method, path, body) {
     const server = /guilds\/(\d+)/.exec(path)?.[1];
+    const listed = this.commands.get(server ?? "global") ?? [];
+    if (method === "GET") return { status: 200, json: listed };
+    if (listed.some(isEntryPoint) && !body.some(isEntryPoint))
+      return failure(
+        400,
+        50240,
+        "You cannot remove this app's Entry Point command in a bulk update operation.",
+      );
+    const unsupported = body.findIndex((command) =>
+      command.integration_types?.some((way) => !this.installs.includes(way)),
+    );
+    if (unsupported >= 0) {
+      const errors = {
+        [unsupported]: { integration_types: { _errors: [{ code: "INVALID", message: "Not supported" }] } },
+      };
+      return { status: 400, json: { code: 50035, message: "Invalid Form Body", errors } };
+    }
     const route = `/applications/{application_id}${server ? "/guilds/{guild_id}" : ""}/commands`;
     const faults = [...body.flatMap(commandFaults), ...schemaFaults("put", route, body)];
     if (faults.length > 0) return this.#refuse(faults);
@@ -69,8 +106,13 @@ export class FakeDiscord {
 
   #callback(pending, { body, files }) {
     if (pending.answered) return failure(400, 40060, "Interaction has already been acknowledged.");
+    if (Date.now() - pending.receivedAt > this.tokenLastsMs.unanswered) {
+      pending.reject(new Error("The application did not respond"));
+      return failure(404, 10062, "Unknown interaction");
+    }
     const { interaction, followUps } = pending;
-    const { type, data } = body;
+    const { type } = body;
+    const data = [4, 5].includes(type) ? asPermitted(interaction, body.data) : body.data;
     const allowed = {
       2: [4, 5, 9],
       3: [4, 5, 6, 7, 9],
@@ -86,13 +128,21 @@ export class FakeDiscord {
       ...(type === 9 ? modalFaults(data) : []),
       ...schemaFaults("post", "/interactions/{interaction_id}/{interaction_token}/callback", body),
     ];
-    pending.answered = body;
+    pending.answered = { type, data };
     if (faults.length > 0 || ![5, 6].includes(type))
       pending.resolve({ type, data, files, faults, followUps });
     return faults.length > 0 ? this.#refuse(faults) : { status: 204 };
   }
 
   #webhook(pending, { method, body, files }) {
+    if (Date.now() - pending.receivedAt > this.tokenLastsMs.answered)
+      return failure(401, 50027, "Invalid Webhook Token");
+    const isAwaited = [5, 6].includes(pending.answered?.type) && !pending.isFilled;
+    if (method === "DELETE") {
+      pending.isDeleted = true;
+      return { status: 204 };
+    }
+    pending.isFilled = true;
     const route = `/webhooks/{webhook_id}/{webhook_token}${method === "PATCH" ? "/messages/@original" : ""}`;
     const faults = [
       ...(pending.answered ? [] : ["a follow-up came before the first response"]),
@@ -100,10 +150,15 @@ export class FakeDiscord {
       ...schemaFaults(method.toLowerCase(), route, body),
     ];
     const type = method === "PATCH" && pending.answered?.type === 6 ? 7 : 4;
-    const data = method === "PATCH" ? { ...body, flags: pending.answered?.data?.flags } : body;
-    const late = { type, data, files, faults, deferred: true, followUps: [] };
-    if ([5, 6].includes(pending.answered?.type)) pending.resolve(late);
-    else pending.followUps.push(late);
+    // The first message after a deferral takes its place, and is as public as that was.
+    const takesItsPlace =
+      method === "PATCH" || (isAwaited && pending.answered.type === 5 && !pending.isDeleted);
+    const data = takesItsPlace
+      ? { ...body, flags: pending.answered?.data?.flags }
+      : asPermitted(pending.interaction, body);
+    const late = { type, data, files, faults, deferred: true };
+    if (isAwaited) pending.resolve({ ...late, followUps: pending.followUps });
+    else pending.followUps.push({ ...late, followUps: [] });
     if (faults.length > 0) return this.#refuse(faults);
     return {
       status: 200,

@@ -26,11 +26,14 @@ function embedFaults({ title, description, footer, fields = [] }) {
   ];
 }
 
+const emojiFaults = ({ emoji }) =>
+  !emoji || /^\p{RGI_Emoji}$/v.test(emoji.name) ? [] : [`${emoji.name} is not an emoji`];
+
 function controlFaults(control, row) {
   if (control.type === 2) {
     return [
       ...outside("label", control.label, 1, 80),
-      ...(control.url ? [] : outside("id", control.custom_id, 1, 100)),
+      ...(control.url ? outside("url", control.url, 1, 512) : outside("id", control.custom_id, 1, 100)),
     ];
   }
   return [
@@ -64,6 +67,7 @@ export function messageFaults({ content = "", embeds = [], components = [] }, fi
     ...components.flatMap((row) =>
       row.components.flatMap((control) => controlFaults(control, row.components)),
     ),
+    ...controls.flatMap((control) => [control, ...(control.options ?? [])]).flatMap(emojiFaults),
     ...repeats(
       "ids",
       controls.flatMap(({ custom_id }) => custom_id ?? []),
@@ -86,6 +90,7 @@ export function modalFaults({ title, custom_id, components }) {
       ...outside("label", label, 1, 45),
       ...outside("description", description, 0, 100),
       ...outside("placeholder", component?.placeholder, 0, 100),
+      ...outside("value", component?.value, 0, component?.max_length ?? 4000),
     ]),
   ];
 }

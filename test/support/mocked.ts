@@ -6,6 +6,7 @@ import { beforeEach, expect, onTestFinished } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { App } from "../../src/app/app.ts";
 import { Turn } from "../../src/app/turn.ts";
+import { isTooLongToWait } from "../../src/discord/deliver.ts";
 import { Gateway } from "../../src/discord/gateway.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
@@ -39,7 +40,12 @@ export async function mockedBot(path = join(temporaryFolder(), "stands.sqlite"))
   const server = await listen(discord);
   const gateway = new Gateway(
     app,
-    new REST({ api: server.env.DISCORD_API_URL, hashSweepInterval: 0, handlerSweepInterval: 0 }),
+    new REST({
+      api: server.env.DISCORD_API_URL,
+      hashSweepInterval: 0,
+      handlerSweepInterval: 0,
+      rejectOnRateLimit: isTooLongToWait,
+    }),
   );
   discord.deliver = (interaction) => gateway.receive(structuredClone(interaction));
 

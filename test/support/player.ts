@@ -51,8 +51,11 @@ export class Player {
   /** The last message with buttons that this player was sent. */
   screen: Seen;
 
-  constructor(discord, { id, name, server = "600000000000000001", locale = "en-US" }) {
-    Object.assign(this, { discord, id, name, server, locale });
+  constructor(
+    discord,
+    { id, name, server = "600000000000000001", locale = "en-US", ownInstall = undefined },
+  ) {
+    Object.assign(this, { discord, id, name, server, locale, ownInstall });
   }
 
   /** The same player, in another server or, with null, in a DM. */
@@ -67,7 +70,12 @@ export class Player {
     return {
       ...(message && { message }),
       ...{ id, type, data, token: `secret-${id}`, application_id: "900000000000000001", version: 1 },
-      ...{ locale: this.locale, entitlements: [], app_permissions: "0", authorizing_integration_owners: {} },
+      ...{
+        locale: this.locale,
+        entitlements: [],
+        app_permissions: String(this.ownInstall?.permissions ?? 0),
+      },
+      authorizing_integration_owners: this.ownInstall ? { 1: this.id } : { 0: this.server ?? "0" },
       ...(this.server ? { guild_id: this.server, member, context: 0 } : { user, context: 1 }),
       channel: { id: "1", type: this.server ? 0 : 1 },
     };
@@ -80,14 +88,14 @@ export class Player {
     return seen;
   }
 
-  commandInteraction(line, type = 2) {
+  commandInteraction(line, type = 2, time = undefined) {
     const { name, values, last } = parseCommandLine(line, () => ["subcommand"]);
     const options = Object.entries(values).map(([option, value]) =>
       option === "subcommand"
         ? { name: value, type: 1, options: [] }
         : { name: option, type: 3, value, ...(type === 4 && option === last ? { focused: true } : {}) },
     );
-    return this.interaction(type, { id: "1", name, type: 1, options });
+    return this.interaction(type, { id: "1", name, type: 1, options }, undefined, time);
   }
 
   /** Types a slash command, such as `/buy lemons:50`. */

@@ -23,7 +23,11 @@ not-your-stand = Dieser Stand gehört jemand anderem. Mit `/stand` öffnest du d
 stand-gone = Dieses Spiel gibt es nicht mehr. Öffne eins mit `/play`.
 press-unknown = Dieser Knopf funktioniert hier nicht. Mit `/stand` bekommst du eine frische Ansicht.
 press-spent = Dieser Knopf gilt nicht mehr. Hier ist der Stand der Dinge.
+typed-for-another-stand = Den Befehl hast du getippt, bevor du an diesen Stand kamst. Er wurde hier nicht gespielt.
 command-unknown = Diesen Befehl gibt es nicht. `/help` zeigt dir den Weg.
+needs-install = Das würde sonst niemand sehen: Der Bot ist nicht auf diesem Server, und seine Antworten bleiben hier privat. Bitte jemanden aus der Serververwaltung, den Bot hinzuzufügen oder **Externe Apps verwenden** zu erlauben.
+button-add-bot = Bot zu einem Server hinzufügen
+button-edit-again = Ändern und neu versuchen
 choice-unknown = Für `{ $option }` gibt es zur Auswahl: { $choices }.
 store-busy = Am Stand ist gerade viel los, deshalb wurde nichts geändert. Bitte versuch es gleich noch mal.
 too-many-waiting = Es warten schon { $most } Aktionen von dir, deshalb wurde diese nicht ausgeführt. Warte, bis sie fertig sind, und versuch es dann noch mal.
@@ -45,6 +49,7 @@ button-keep-stand = Behalten
 
 button-my-stand = Mein Stand
 help-footer = /stand zeigt deinen Stand · /play wechselt das Spiel
+button-privacy-policy = Datenschutzerklärung
 topic-amounts = Zahlen eingeben
 amounts-help =
     🔢 **Mengen:** `50`, `1.000`, `1k`. Mit `max` (auch `alles`) nimmst du so viel, wie Geld oder Vorräte hergeben, mit `half` (auch `halb`) die Hälfte.

@@ -26,7 +26,11 @@ not-your-stand = That is someone else’s stand. Use `/stand` to open your own.
 stand-gone = That game is gone. Use `/play` to open one.
 press-unknown = That button does not work here. Use `/stand` for a fresh screen.
 press-spent = That button is out of date, so here is where things stand.
+typed-for-another-stand = That command was typed before you came to this stand, so it was not played here.
 command-unknown = There is no such command. `/help` shows the way.
+needs-install = Nobody else would see this: the bot is not in this server, and its replies here are kept private. Ask someone who manages the server to add the bot, or to allow **Use External Apps**.
+button-add-bot = Add the bot to a server
+button-edit-again = Edit and try again
 choice-unknown = The choices for `{ $option }` are { $choices }.
 store-busy = The stand is very busy, and nothing was changed. Please try again in a moment.
 too-many-waiting = You have { $most } actions waiting already, so this one was not played. Let them finish, then try again.
@@ -52,6 +56,7 @@ button-keep-stand = Keep it
 
 button-my-stand = My stand
 help-footer = /stand shows your stand · /play switches games
+button-privacy-policy = Privacy policy
 topic-amounts = Typing amounts
 amounts-help =
     🔢 **Counts:** `50`, `1,000`, `1k`, or `max` (also `all`) and `half` for what your cash or supplies allow.

@@ -23,7 +23,11 @@ not-your-stand = Ese puesto es de otra persona. Usa `/stand` para abrir el tuyo.
 stand-gone = Esa partida ya no existe. Usa `/play` para abrir otra.
 press-unknown = Ese botón no funciona aquí. Usa `/stand` para ver una pantalla nueva.
 press-spent = Ese botón ya no vale. Así están las cosas ahora.
+typed-for-another-stand = Escribiste ese comando antes de llegar a este puesto, así que no se jugó aquí.
 command-unknown = Ese comando no existe. `/help` te muestra el camino.
+needs-install = Nadie más lo vería: el bot no está en este servidor y aquí sus respuestas son privadas. Pide a quien administre el servidor que añada el bot o que permita **Usar aplicaciones externas**.
+button-add-bot = Añadir el bot a un servidor
+button-edit-again = Corregir y reintentar
 choice-unknown = Las opciones de `{ $option }` son { $choices }.
 store-busy = El puesto está a tope y no se hizo ningún cambio. Vuelve a intentarlo en un momento.
 too-many-waiting = Ya tienes { $most } acciones en espera, así que esta no se hizo. Deja que terminen y vuelve a intentarlo.
@@ -45,6 +49,7 @@ button-keep-stand = Conservarlo
 
 button-my-stand = Mi puesto
 help-footer = /stand muestra tu puesto · /play cambia de juego
+button-privacy-policy = Política de privacidad
 topic-amounts = Cómo escribir cantidades
 amounts-help =
     🔢 **Cantidades:** `50`, `1000`, `1k`, o bien `max` (o `todo`) y `half` (o `mitad`), según lo que permitan tu dinero o tus provisiones.

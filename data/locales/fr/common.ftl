@@ -23,7 +23,11 @@ not-your-stand = Ce stand est à quelqu’un d’autre. Ouvre le tien avec `/sta
 stand-gone = Cette partie n’existe plus. Ouvres-en une avec `/play`.
 press-unknown = Ce bouton ne marche pas ici. Tape `/stand` pour un écran tout neuf.
 press-spent = Ce bouton n’est plus à jour, alors voici où tu en es.
+typed-for-another-stand = Tu as tapé cette commande avant d’arriver à ce stand : elle n’a donc pas été jouée ici.
 command-unknown = Cette commande n’existe pas. `/help` te montre le chemin.
+needs-install = Personne d’autre ne le verrait : le bot n’est pas sur ce serveur, et ses réponses y restent privées. Demande à quelqu’un qui gère le serveur d’ajouter le bot, ou d’autoriser **Utiliser des applications externes**.
+button-add-bot = Ajouter le bot à un serveur
+button-edit-again = Corriger et réessayer
 choice-unknown = Pour `{ $option }`, tu as le choix entre { $choices }.
 store-busy = Le stand est débordé, et rien n’a changé. Réessaie dans un instant.
 too-many-waiting = Tu as déjà { $most } actions en attente : celle-ci n’a pas été jouée. Laisse-les se terminer, puis réessaie.
@@ -45,6 +49,7 @@ button-keep-stand = La garder
 
 button-my-stand = Mon stand
 help-footer = /stand affiche ton stand · /play change de jeu
+button-privacy-policy = Politique de confidentialité
 topic-amounts = Écrire les nombres
 amounts-help =
     🔢 **Quantités :** `50`, `1 000`, `1k`, ou `max` (aussi `tout`) et `half` (aussi `moitié`), selon ce que permettent ta caisse ou tes provisions.

@@ -23,7 +23,11 @@ not-your-stand = それはほかの人の屋台です。自分の屋台は`/stan
 stand-gone = そのゲームはもうありません。`/play`でゲームを開いてください。
 press-unknown = そのボタンはここでは使えません。`/stand`で画面を開き直してください。
 press-spent = そのボタンはもう使えません。今の様子はこちらです。
+typed-for-another-stand = そのコマンドはこのお店に来る前に入力されたので、ここでは実行していません。
 command-unknown = そのコマンドはありません。遊び方は`/help`でどうぞ。
+needs-install = ほかの人には見えません。ボットがこのサーバーに入っていないため、ここでの返信は非公開になります。サーバーの管理者に、ボットの追加か**外部のアプリを使用**の許可をお願いしてください。
+button-add-bot = ボットをサーバーに追加
+button-edit-again = 直してもう一度
 choice-unknown = `{ $option }`で選べるのは、{ $choices }です。
 store-busy = ただいま屋台が大混雑で、何も変更できませんでした。少し待ってから、もう一度お試しください。
 too-many-waiting = 順番待ちの操作がすでに{ $most }件あるため、この操作は実行しませんでした。終わるのを待って、もう一度お試しください。
@@ -45,6 +49,7 @@ button-keep-stand = このまま続ける
 
 button-my-stand = 自分の屋台
 help-footer = /stand で屋台を表示 · /play でゲームを切り替え
+button-privacy-policy = プライバシーポリシー
 topic-amounts = 数や金額の入力
 amounts-help =
     🔢 **数：** `50`、`1,000`、`1k`など。`max`（`all`、`全部`）なら所持金や材料で足りるだけ、`half`（`半分`）ならその半分です。

@@ -23,7 +23,11 @@ not-your-stand = Essa barraca é de outra pessoa. Use `/stand` para abrir a sua.
 stand-gone = Esse jogo não existe mais. Use `/play` para abrir outro.
 press-unknown = Esse botão não funciona aqui. Use `/stand` para abrir uma tela nova.
 press-spent = Esse botão já não vale mais. Veja como as coisas estão agora.
+typed-for-another-stand = Você digitou esse comando antes de chegar a esta barraca, então ele não valeu aqui.
 command-unknown = Esse comando não existe. O `/help` mostra o caminho.
+needs-install = Ninguém mais veria isto: o bot não está neste servidor, e aqui as respostas dele são privadas. Peça a quem gerencia o servidor para adicionar o bot ou permitir **Usar aplicativos externos**.
+button-add-bot = Adicionar o bot a um servidor
+button-edit-again = Corrigir e tentar de novo
 choice-unknown = As opções de `{ $option }` são { $choices }.
 store-busy = A barraca está na maior correria, e nada foi alterado. Tente de novo daqui a pouco.
 too-many-waiting = Você já tem { $most } ações na fila, então esta ficou de fora. Espere as outras terminarem e tente de novo.
@@ -45,6 +49,7 @@ button-keep-stand = Ficar com ela
 
 button-my-stand = Minha barraca
 help-footer = /stand mostra sua barraca · /play troca de jogo
+button-privacy-policy = Política de privacidade
 topic-amounts = Como digitar valores
 amounts-help =
     🔢 **Quantidades:** `50`, `1.000`, `1k`, ou `max` (também `tudo`) e `half` (também `metade`), conforme seu dinheiro ou estoque.

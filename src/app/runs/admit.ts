@@ -1,5 +1,6 @@
 import type { Verb } from "../../core/game.ts";
 import type { Values } from "../../core/view.ts";
+import type { Text } from "../../core/words/text.ts";
 import type { Origin } from "../action.ts";
 import type { Turn } from "../turn.ts";
 import { isForgotten } from "./applied.ts";
@@ -12,6 +13,8 @@ export interface Attempt<State> {
   /** Left out, the player is only looking. */
   verb?: Verb<State> | undefined;
   name: string;
+  /** Why the player is only looking. */
+  note?: Text;
   /** Left out, the verb's form is asked first. */
   values?: Values | undefined;
   arg?: string | undefined;
@@ -58,7 +61,7 @@ export function admit<State>(
   if (!verb?.open && !isSeated(ref, run.state, person.id)) return "unseated";
   if (!verb) return "fresh";
   if (run.applied.ids.includes(id)) return "replayed";
-  if (isForgotten(run.applied, id)) return "overtaken";
+  if (!turn.isInOrder && isForgotten(run.applied, id)) return "overtaken";
   if (verb.open) return "fresh";
   if (game.multiplayer?.dropsLateMoves && game.stage(stateFound) !== game.stage(run.state)) return "late";
   return isSpent(ref, run, attempt, person.id) ? "spent" : "fresh";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { firstIdAt, isLater, timeOf } from "../../util/snowflake.ts";
+import { firstIdAt, isLater, latestOf, timeOf } from "../../util/snowflake.ts";
 
 /** The latest actions that changed a run, so that one delivered again is not played again. */
 export const appliedSchema = z.object({
@@ -31,6 +31,6 @@ export function withAction(applied: Applied, id: string): Applied {
     (kept, index) => ids.length - index <= (isLater(expired, kept) ? leastKept : mostKept),
   );
   const dropped = ids.splice(0, firstKept);
-  const floor = dropped.reduce((latest, other) => (isLater(other, latest) ? other : latest), applied.floor);
+  const floor = latestOf(applied.floor, ...dropped);
   return { ...applied, ids, floor };
 }

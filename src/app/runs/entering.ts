@@ -1,6 +1,7 @@
 import { type Game, look, type RecentDays } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Move, Values } from "../../core/view.ts";
+import { t } from "../../core/words/text.ts";
 import { isLater } from "../../util/snowflake.ts";
 import type { Origin } from "../action.ts";
 import type { Reply } from "../reply.ts";
@@ -36,7 +37,8 @@ export function press(
 export function actAtStand(turn: Turn, name: string, values: Values): Promise<Reply> {
   const ref = turn.activeRun;
   // It was typed before the player came to this stand, and so for another.
-  if (isLater(turn.profile.activeSince, turn.action.id)) return lookAt(turn, ref);
+  if (isLater(turn.profile.activeSince, turn.order))
+    return move(turn, ref, { name: look, note: t("typed-for-another-stand") });
   return move(turn, ref, {
     ...attemptAt(ref, name),
     values: Object.keys(values).length > 0 ? values : undefined,

@@ -6,6 +6,7 @@ import { debtsOf } from "../records/owing.ts";
 import type { Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { type Attempt, admit } from "./admit.ts";
+import { currentRun } from "./current.ts";
 import { play, withOutcome } from "./play.ts";
 import { present } from "./present.ts";
 import type { RunRef } from "./reference.ts";
@@ -72,9 +73,15 @@ async function step<State>(
 /** Plays an attempt, and saves it with all that it owes. Once that write is done, nothing can fail the move. */
 export async function move<State>(turn: Turn, ref: RunRef<State>, attempt: Attempt<State>): Promise<Reply> {
   if (!ref.game.multiplayer && ref.owner !== turn.action.person.id) throw new Refusal("not-your-stand");
-  const { reply, owed } = await turn.saves.update(runDocument(ref), (saved) =>
-    step(turn, ref, saved, attempt),
-  );
-  if (owed.length > 0) await turn.waitBrieflyFor(turn.courier.deliver(ref, owed));
-  return reply;
+  try {
+    const { reply, owed } = await turn.saves.update(runDocument(ref), (saved) =>
+      step(turn, ref, saved, attempt),
+    );
+    await turn.deliver(ref, owed);
+    return reply;
+  } catch (error) {
+    // The days that have passed are no part of the move, and should not be resolved again for the next.
+    if (error instanceof Refusal && ref.game.multiplayer) await currentRun(turn, ref);
+    throw error;
+  }
 }

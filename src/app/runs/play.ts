@@ -19,7 +19,7 @@ export function play<State>(
 ): Played<State> {
   const { verb, values, arg } = attempt;
   if (admission === "unseated") throw new Refusal("not-seated");
-  if (admission === "replayed" || !verb) return {};
+  if (admission === "replayed" || !verb) return { note: attempt.note };
   if (admission !== "fresh") return { note: notes[admission] };
   if (!values && verb.form) return { form: verb.form(state, context) };
   return verb.play(state, arg === undefined ? (values ?? {}) : { ...values, arg }, context);

@@ -12,14 +12,18 @@ const mostLastingSeats = 20;
 /** What a move changes about where the acting player sits, and which stand is their active one. */
 export type Seating = Pick<Debt, "seat" | "inPlaceOf" | "activeSince">;
 
+/** Of the runs of one game that the player's profile lists, oldest first. */
+export function ownersOf<State>({ profile }: Turn, game: Game<State>): string[] {
+  return profile.shared.map(runNamed).flatMap((ref) => (ref.game === game ? [ref.owner] : []));
+}
+
 /** The runs of one game in which the player has a seat, oldest first. */
 export async function seatsIn<State>(
   turn: Turn,
   game: Game<State>,
 ): Promise<{ ref: RunRef<State>; state: State }[]> {
-  const listed = turn.profile.shared.map(runNamed).filter((ref) => ref.game === game);
   const found = await Promise.all(
-    listed.map(async ({ owner }) => {
+    ownersOf(turn, game).map(async (owner) => {
       const ref = runOf(game, owner);
       const run = await turn.saves.read(runDocument(ref));
       return run && isSeated(ref, run.state, turn.action.person.id) ? [{ ref, state: run.state }] : [];
@@ -51,7 +55,7 @@ export async function seatingAfter<State>(
   { state }: Run<State>,
   { aside }: Outcome<State>,
 ): Promise<Seating> {
-  const { id, person } = turn.action;
+  const [id, { person }] = [turn.order, turn.action];
   const { shared, active, activeSince } = turn.profile;
   const isListed = shared.includes(ref.id);
   if (!isSeated(ref, state, person.id)) return isListed ? { seat: "given-up", activeSince: id } : {};

@@ -2,7 +2,12 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Suggestion, Values } from "../../core/view.ts";
 import { t } from "../../core/words/text.ts";
 import type { Turn } from "../turn.ts";
-import { runDocument } from "./run.ts";
+import { currentRun } from "./current.ts";
+
+/** Every label starts with its amount, and the preview follows a colon or a dot: `max: …`, `12 lemons · …`. */
+export function withoutPreview(typed: string): string {
+  return typed.replace(/(?<=\S)(\s?:\s|：|\s·\s)(?=.*[\p{L}\p{Sc}]).*/su, "");
+}
 
 /** Shows what the typed amount would do or, before anything is typed, what some likely amounts would. */
 export async function suggestAmounts(
@@ -14,8 +19,7 @@ export async function suggestAmounts(
   const ref = turn.activeRun;
   const { game } = ref;
   const context = turn.contextIn(ref);
-  const saved = (await turn.saves.read(runDocument(ref)))?.state ?? game.start(context, {});
-  const state = game.catchUp?.(saved, context) ?? saved;
+  const state = (await currentRun(turn, ref))?.state ?? game.start(context, {});
   const { preview, examples } = game.verbs[verbName] ?? {};
   if (!preview) return [];
   const typed = values[field]?.trim() ?? "";
@@ -29,11 +33,11 @@ export async function suggestAmounts(
     try {
       const effect = preview(state, field, { ...values, [field]: value }, context);
       return [
-        { value, label: /^\p{L}+$/u.test(value) ? t("preview-word", { word: value, effect }) : effect },
+        { value, label: /^\p{L}\P{N}*$/u.test(value) ? t("preview-word", { word: value, effect }) : effect },
       ];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return typed === "" ? [] : [{ value, label: error.reason }];
+      return typed === "" ? [] : [{ value, label: t("preview-word", { word: value, effect: error.reason }) }];
     }
   });
 }

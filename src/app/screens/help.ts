@@ -1,5 +1,5 @@
 import { inRows } from "../../core/rows.ts";
-import type { Card, Values } from "../../core/view.ts";
+import type { Button, Card, Values } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 import { myStandButton } from "../../games/stand/buttons.ts";
 import { games } from "../games.ts";
@@ -15,6 +15,10 @@ const topics: { id: string; topic: Text; help: Card }[] = [
   },
 ];
 
+export function privacyButtons({ privacyUrl: url }: Turn): Button[] {
+  return url ? [{ label: t("button-privacy-policy"), target: { url } }] : [];
+}
+
 export async function helpScreen(turn: Turn, { topic: wanted }: Values): Promise<Reply> {
   const shown = topics.find(({ id }) => id === wanted) ?? turn.activeRun.game;
   const buttons = topics.map(({ id, topic }) => ({
@@ -24,6 +28,6 @@ export async function helpScreen(turn: Turn, { topic: wanted }: Values): Promise
   }));
   return turn.privately({
     cards: [{ ...shown.help, footer: t("help-footer") }],
-    rows: [[myStandButton], ...inRows(buttons)],
+    rows: [[myStandButton, ...privacyButtons(turn)], ...inRows(buttons)],
   });
 }

@@ -9,6 +9,7 @@ import { contests } from "../games.ts";
 import { boardKey, everywhere } from "../records/boards.ts";
 import type { Profile } from "../records/profile.ts";
 import type { Reply } from "../reply.ts";
+import { catchUpRecords } from "../runs/current.ts";
 import { runOf } from "../runs/reference.ts";
 import { runDocument } from "../runs/run.ts";
 import type { Turn } from "../turn.ts";
@@ -44,6 +45,7 @@ function badgeField({ badges: earned }: Profile): Field {
 }
 
 async function profileView(turn: Turn): Promise<View> {
+  await catchUpRecords(turn);
   const { profile, action } = turn;
   const lessons = await turn.saves.read(runDocument(runOf(lesson, action.person.id)));
   const list: Button = {

@@ -5,11 +5,11 @@ import { readName } from "../../core/words/names.ts";
 import { languageName, languages } from "../../core/words/say.ts";
 import { type Text, t, verbatim } from "../../core/words/text.ts";
 import { isLater } from "../../util/snowflake.ts";
-import type { Action } from "../action.ts";
 import { isGlobal, withUnposted } from "../records/boards.ts";
 import type { Profile, Settings } from "../records/profile.ts";
 import type { Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
+import { privacyButtons } from "./help.ts";
 
 const longestName = 32;
 const automatic = "auto";
@@ -17,6 +17,7 @@ const automatic = "auto";
 function settingsView(
   { language, standName, privateReplies, offGlobalBoards }: Settings,
   notes: Text[],
+  links: Button[],
 ): View {
   const state = (isOn: boolean | undefined): Text => t(isOn ? "setting-on" : "setting-off");
   const button = (label: PlainKey, options: Values): Button => ({
@@ -46,6 +47,7 @@ function settingsView(
         }),
       ],
       { placeholder: t("page-language"), target: { command: "settings" }, choices },
+      links,
     ],
   };
 }
@@ -82,23 +84,23 @@ function changesIn({ name, choice, private: isPrivate, hidden }: Values): Settin
   };
 }
 
-function withChanges(profile: Profile, changes: Settings, { id, person }: Action): Profile {
+function withChanges(profile: Profile, changes: Settings, id: string): Profile {
   if (!isLater(id, profile.settingsSince)) return profile;
   const changed = { ...profile, settings: { ...profile.settings, ...changes }, settingsSince: id };
   const boards = changes.offGlobalBoards === undefined ? [] : Object.keys(profile.bests).filter(isGlobal);
-  return boards.length > 0 ? withUnposted({ ...changed, name: person.name }, boards) : changed;
+  return boards.length > 0 ? withUnposted(changed, boards) : changed;
 }
 
 export async function settingsScreen(turn: Turn, values: Values): Promise<Reply> {
   if (values.ask) return nameForm(turn);
-  const { action, courier } = turn;
+  const { action, courier, order } = turn;
   const changes = changesIn(values);
   if (Object.keys(changes).length > 0)
-    await turn.changeProfile((profile) => withChanges(profile, changes, action));
+    await turn.changeProfile((profile) => withChanges(profile, changes, order));
   const errors = turn.profile.unposted.some(isGlobal)
     ? await turn.waitBrieflyFor(courier.runErrands(action.person.id))
     : [];
   // The screen never says "off", and no more, while a name may still be on a board.
   const notes = errors?.length === 0 ? [] : [t("settings-boards-behind")];
-  return turn.privately(settingsView(turn.profile.settings, notes));
+  return turn.privately(settingsView(turn.profile.settings, notes, privacyButtons(turn)));
 }

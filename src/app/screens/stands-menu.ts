@@ -4,9 +4,9 @@ import { t } from "../../core/words/text.ts";
 import { playButton, startOverButton } from "../../games/stand/starting.ts";
 import { soloGames, soloStandFor } from "../games.ts";
 import type { Reply } from "../reply.ts";
+import { currentRun } from "../runs/current.ts";
 import { enter, lookAt } from "../runs/entering.ts";
 import { isSeated, type RunRef, runNamed, runOf } from "../runs/reference.ts";
-import { runDocument } from "../runs/run.ts";
 import type { Turn } from "../turn.ts";
 
 const emojiOf = (turn: Turn, { id }: RunRef): string => (id === turn.profile.active ? "▶️" : "⏸️");
@@ -14,7 +14,7 @@ const emojiOf = (turn: Turn, { id }: RunRef): string => (id === turn.profile.act
 async function soloEntry(turn: Turn, game: Game<unknown>): Promise<{ field: Field; row: Row }> {
   const { name, about } = game;
   const ref = runOf(game, turn.action.person.id);
-  const run = await turn.saves.read(runDocument(ref));
+  const run = await currentRun(turn, ref);
   const summary = run ? game.summary(run.state) : t("stand-not-started");
   const play: Button = {
     ...playButton(t("button-play", { game: name }), { game: game.id }),
@@ -30,7 +30,7 @@ async function soloEntry(turn: Turn, game: Game<unknown>): Promise<{ field: Fiel
 
 async function sharedChoice(turn: Turn, ref: RunRef): Promise<Choice[]> {
   const { game } = ref;
-  const run = await turn.saves.read(runDocument(ref));
+  const run = await currentRun(turn, ref);
   if (!run || !isSeated(ref, run.state, turn.action.person.id)) return [];
   // One that will never give way to another stays listed when it is over, so that it can be left.
   if (game.multiplayer?.kept && !game.underWay(run.state)) return [];

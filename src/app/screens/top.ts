@@ -12,6 +12,7 @@ import {
   placesKept,
 } from "../records/boards.ts";
 import type { Reply } from "../reply.ts";
+import { catchUpRecords } from "../runs/current.ts";
 import type { Turn } from "../turn.ts";
 
 const placesOnAPage = 10;
@@ -60,6 +61,7 @@ export async function topScreen(
   { board: id, choice, all, page: wantedPage, by }: Values,
 ): Promise<Reply> {
   const { server, person } = turn.action;
+  await catchUpRecords(turn);
   const contest = chosenContest(turn, choice ?? id);
   const scope = all || !server ? everywhere : server;
   if (turn.profile.unposted.length > 0) await turn.waitBrieflyFor(turn.courier.runErrands(person.id));

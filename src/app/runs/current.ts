@@ -1,0 +1,42 @@
+import { unique } from "../../util/unique.ts";
+import { games } from "../games.ts";
+import { debtsOf } from "../records/owing.ts";
+import type { Turn } from "../turn.ts";
+import { type RunRef, runOf } from "./reference.ts";
+import { type Run, runDocument } from "./run.ts";
+import { ownersOf } from "./seating.ts";
+
+/** A run as the time has left it. That is saved, with what it earns, so days are resolved once. */
+export async function currentRun<State>(turn: Turn, ref: RunRef<State>): Promise<Run<State> | undefined> {
+  const { catchUp, multiplayer } = ref.game;
+  if (!catchUp) return turn.saves.read(runDocument(ref));
+  const { run, isSaved } = await turn.saves.update<Run<State>, { run?: Run<State>; isSaved?: boolean }>(
+    runDocument(ref),
+    (saved) => {
+      if (!saved) return { result: {} };
+      const context = turn.contextIn(ref, saved.startId);
+      const later = { ...saved, state: catchUp(saved.state, context) };
+      // A change that must be announced is left to a move, whose reply can carry that.
+      if (later.state === saved.state || multiplayer?.announcement?.(saved.state, later.state, context))
+        return { result: { run: later } };
+      const save = { ...later, owed: [...saved.owed, ...debtsOf(turn, ref, [saved, later], {})] };
+      return { save, result: { run: save, isSaved: true } };
+    },
+  );
+  if (run && isSaved) await turn.deliver(ref, run.owed);
+  return run;
+}
+
+/** Brings the player's records and this server's boards up to date with the runs that time alone can finish. */
+export async function catchUpRecords(turn: Turn): Promise<void> {
+  const { person, server } = turn.action;
+  const refs = games
+    .filter(({ catchUp, contests }) => catchUp && contests)
+    .flatMap((game) => {
+      const owners = game.multiplayer ? unique(ownersOf(turn, game), server ? [server] : []) : [person.id];
+      return owners.map((owner) => runOf(game, owner));
+    });
+  // A run that cannot be read is reported to those who play it, and keeps nobody from a board.
+  const runs = await Promise.allSettled(refs.map((ref) => currentRun(turn, ref)));
+  if (runs.some((run) => run.status === "fulfilled" && run.value?.owed.length)) await turn.loadProfile();
+}
