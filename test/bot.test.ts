@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { applicationId, token } from "./support/discord.ts";
 import { plainKeyv } from "./support/folders.ts";
 import { seedBringing } from "./support/seeds.ts";
@@ -64,6 +64,44 @@ test("each command is listed once, whichever way DISCORD_GUILD_ID changes", asyn
   }
 });
 
+test("the Entry Point command is kept, and a way of installing that the portal has off is left out", async () => {
+  const { discord, start } = await wiredDiscord();
+  discord.commands.set("global", [{ name: "launch", description: "Launch", type: 4, handler: 2 }]);
+  discord.installs = [0];
+  const listed = () => discord.commands.get("global").map(({ name }) => name);
+  await (await start()).stop();
+  expect(listed()).toEqual(expect.arrayContaining(["launch", "buy"]));
+  await start({ DISCORD_GUILD_ID: "123" });
+  expect(listed()).toEqual(["launch"]);
+});
+
+test("any other refusal of the commands is named, with no stack trace", async () => {
+  const { discord, spawnBot } = await wiredDiscord();
+  discord.intercept = () => ({ status: 400, json: { code: 30034, message: "Too many creates today" } });
+  const bot = spawnBot();
+  expect([await bot.exited, bot.output]).toEqual([
+    1,
+    expect.stringMatching(/^[^\n]*Too many creates today[^\n]*\n$/),
+  ]);
+});
+
+test("the first shard answers while the others wait their turn to start", async () => {
+  const { ada, server, spawnBot } = await wiredDiscord({ shards: 3 });
+  spawnBot();
+  await vi.waitUntil(() => server.identified.length > 0, { timeout: 30_000 });
+  expect([(await ada.in(null).type("/stand")).day, server.identified.length]).toEqual([1, 1]);
+});
+
+test("PRIVACY_URL is linked from /help and /settings", async () => {
+  const { ada, start } = await wiredDiscord();
+  const bot = await start({ PRIVACY_URL: "https://example.com/our privacy" });
+  for (const line of ["/help", "/settings"])
+    expect((await ada.type(line)).button("Privacy policy").url).toBe("https://example.com/our%20privacy");
+  await bot.stop();
+  await start();
+  expect((await ada.type("/help")).labels).not.toContain("Privacy policy");
+});
+
 test("a bot invited without the commands scope says so, with the right link", async () => {
   const { discord, spawnBot } = await wiredDiscord();
   discord.intercept = () => ({ status: 403, json: { code: 50001, message: "Missing Access" } });
@@ -81,6 +119,7 @@ test.each([
   ["DATABASE_URL", "sqlite://.", /can write/],
   ["SHARDS", "0", /SHARD_COUNT, which must be set/],
   ["SHARD_COUNT", "many", /such as 4/],
+  ["PRIVACY_URL", "example.com/privacy", /such as https/],
   ["LOG_LEVEL", "loud", /debug, info/],
 ])("%s=%j ends the bot with the fix", async (name, value, fix) => {
   const bot = (await wiredDiscord()).spawnBot({ [name]: value });

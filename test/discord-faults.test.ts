@@ -1,5 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { token } from "./support/discord.ts";
+import { mockedBot } from "./support/mocked.ts";
+import { followUpOf } from "./support/time.ts";
 import { wiredDiscord } from "./support/wired.ts";
 
 const tooMany = {
@@ -77,3 +79,43 @@ test.each([
     expect.stringContaining("Discord refused DISCORD_TOKEN"),
   ]);
 });
+
+test("a 429 that outlasts the token is given up and logged", async () => {
+  const { ada, bot, discord } = await running();
+  discord.intercept = () => ({ ...tooMany, headers: { "retry-after": "600" } });
+  discord.deliver(ada.commandInteraction("/stand"));
+  await bot.printed(/did not reach Discord/);
+  expect([discord.calls.length, await bot.stop()]).toEqual([1, 0]);
+  expect(bot.output).not.toMatch(/secret-|still under way/);
+});
+
+test.each([
+  [["SIGTERM"], /did not reach Discord/],
+  [["SIGTERM", "SIGINT"], /^(?!.*did not reach).*still under way/s],
+])("with a reply whose socket hangs, %j stops the bot", async (signals, logged) => {
+  const { ada, bot, discord } = await running();
+  discord.intercept = () => new Promise(() => {});
+  discord.deliver(ada.commandInteraction("/stand"));
+  await vi.waitUntil(() => discord.calls.length > 0, { timeout: 10_000 });
+  expect(await Promise.race(signals.map((signal) => bot.stop(signal)))).toBe(0);
+  expect(bot.output).toMatch(logged);
+});
+
+test.each(["before", "after"])(
+  "a socket that closes %s Discord has taken a reply loses neither that nor the duel's standings",
+  async (when) => {
+    const { ada, discord } = await mockedBot();
+    const bo = discord.player("Bo");
+    const lobby = await ada.type("/duel");
+    await ada.press("Start", await bo.press("Join", lobby));
+    for (const player of [ada, bo]) await player.typeAll("/buy lemons:5 sugar:2 cups:25", "/make pitchers:1");
+    await ada.type("/sell");
+    discord.intercept = (call) => {
+      discord.intercept = () => undefined;
+      if (when === "after") discord.request(call);
+      return { cut: true };
+    };
+    const standings = await followUpOf(await bo.type("/sell"));
+    expect([standings.private, standings.text]).toEqual([false, expect.stringMatching(/Ada.*Bo|Bo.*Ada/s)]);
+  },
+);
