@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { holdWrite } from "./support/trouble.ts";
 import { wiredDiscord } from "./support/wired.ts";
 
 const partsOf = (screen) =>
@@ -75,6 +76,38 @@ test.each([
   const { ada, screen, opened } = await openShop();
   for (const part of partsOf(screen)) await ada.press(part, screen, opened + delay);
   expect(ada.screen.field("Sales")).toBe(sales);
+});
+
+/** The first part of Monday's order is pressed after 1 s, and the bot takes 1.5 s to answer. */
+async function afterSlowAnswer() {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { ada, database, screen, opened, settled } = await openShop();
+  const [size, ...rest] = partsOf(screen);
+  const write = holdWrite(database, /run:coffee/);
+  const answer = ada.press(size, screen, opened + 1000);
+  await write.reached();
+  vi.setSystemTime(Date.now() + 1500);
+  write.letGo();
+  await answer;
+  await settled();
+  return { ada, opened, rest };
+}
+
+test.each([
+  [27_400, "105"],
+  [27_600, "90"],
+])("after a wait of 1.5 s for the bot, a drink made at %i ms leaves sales at %s", async (delay, sales) => {
+  const { ada, opened, rest } = await afterSlowAnswer();
+  const { screen } = ada;
+  for (const part of rest) await ada.press(part, screen, opened + delay);
+  expect(ada.screen.field("Sales")).toBe(sales);
+});
+
+test("a wait for the bot is credited once", async () => {
+  const { ada, opened, rest } = await afterSlowAnswer();
+  await ada.press(rest[0], ada.screen, opened + 20_000);
+  expect((await ada.press(rest[1], ada.screen, opened + 27_600)).field("Sales")).toBe("90");
 });
 
 test("pausing hides the order and stops the clock; Stop keeps the score and Reset starts over", async () => {

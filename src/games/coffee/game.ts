@@ -6,7 +6,7 @@ import type { Results } from "../../core/results.ts";
 import type { Values, View } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 import { categories, ingredientsOf } from "./menu.ts";
-import { add, type Control, control, neededPart, newShop, passTime, pause } from "./rules.ts";
+import { add, type Control, control, excuse, neededPart, newShop, passTime, pause } from "./rules.ts";
 import { shopSchema } from "./state.ts";
 import { instructions, shopView } from "./view.ts";
 
@@ -22,12 +22,14 @@ const counterSchema = z.object({
 
 export type Counter = z.infer<typeof counterSchema>;
 
-function catchUp(counter: Counter, { now, startedAt }: Context): Counter {
+function catchUp(counter: Counter, { now, waited, startedAt }: Context): Counter {
   const { shop } = counter;
   if (shop.phase !== "running") return counter;
   const wasDown = counter.process !== startedAt && shop.touchedAt < startedAt;
   const quiet = { ...shop, news: [] };
-  return { ...counter, process: startedAt, shop: wasDown ? pause(quiet) : passTime(quiet, now) };
+  // Discord locks the buttons until a press is answered, so the bot's delay is not the player's.
+  const later = wasDown ? pause(quiet) : passTime(excuse(quiet, waited, now), now);
+  return { ...counter, process: startedAt, shop: later };
 }
 
 const addIngredient: Verb<Counter> = {

@@ -76,6 +76,12 @@ function callNext(shop: Shop, at: number): Shop {
   return { ...shop, queue, partsDone: 0, steppedUpAt: at, phase: queue.length > 0 ? "running" : "summary" };
 }
 
+/** Takes `delay` out of the time up to `now`. Time that the clock has already run is never given back. */
+export function excuse(shop: Shop, delay: number, now: number): Shop {
+  if (shop.phase !== "running" || now <= shop.touchedAt) return shop;
+  return { ...shop, touchedAt: Math.min(now, shop.touchedAt + delay) };
+}
+
 /** Runs the clock up to `now`, and sends away everyone whose deadline that passes. */
 export function passTime(shop: Shop, now: number): Shop {
   if (shop.phase !== "running" || now <= shop.touchedAt) return shop;
