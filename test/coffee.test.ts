@@ -17,7 +17,7 @@ async function openShop() {
   return { ...bot, opened, screen: await bot.ada.press("Start", bot.ada.screen, opened) };
 }
 
-test("three weeks by buttons over the wire, without waiting for the message between presses", async () => {
+test("three weeks by buttons over the wire, with presses that outrun the message", async () => {
   const { ada, start } = await wiredDiscord();
   await start();
   await ada.type("/coffee");
@@ -46,6 +46,15 @@ test("a row for each category, one of controls, and a deadline that counts down"
     ],
   );
   expect(screen.field("Queue")).toContain(`<t:${Math.ceil(opened / 1000) + 26}:R>`);
+});
+
+test("each customer's seconds are written out, as of the last press", async () => {
+  const { ada, screen, opened } = await openShop();
+  for (const part of partsOf(screen)) await ada.press(part, screen, opened);
+  const secondsIn = (shown) => shown.field("Queue").match(/\d+(?=\ss\*\*)/g);
+  const tuesday = await ada.press("Next day", ada.screen, opened);
+  expect(secondsIn(tuesday)).toEqual(["26", "52"]);
+  expect(secondsIn(await ada.press(partsOf(tuesday)[0], tuesday, opened + 10_400))).toEqual(["15", "41"]);
 });
 
 test("a double click is ignored; the same press on the next version of the message is wrong", async () => {

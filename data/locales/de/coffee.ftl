@@ -25,8 +25,7 @@ coffee-times = { $multiplier }×
 coffee-part-done = ✅ { $part }
 coffee-part-next = 👉 **{ $part }**
 coffee-part-later = ▫️ { $part }
-coffee-at-counter = { $face } an der Theke, geht { $leaves }
-coffee-waiting = { $face } geht { $leaves }
+coffee-waiting = { $face } **{ $seconds } s** · geht { $leaves }
 
 ingredient-small = Klein
 ingredient-medium = Mittel
@@ -66,7 +65,7 @@ coffee-bust = 🚪 Der Umsatz ist unter 0 gefallen, und das Café hat dichtgemac
 coffee-stopped = 🚪 Du hast das Café geschlossen. Dein Ergebnis ist dein höchster Umsatz: **{ $peak }**.
 
 coffee-help-title = ☕ So geht Coffee Rush
-coffee-help-buttons = Öffne es mit `/coffee`. Drück die Teile einer Bestellung der Reihe nach: Größe, Kaffee, Extras, Temperatur. Du musst zwischendurch nicht auf die Nachricht warten. Nach einem Fehler schau aber erst hin.
+coffee-help-buttons = Öffne es mit `/coffee`. Drück die Teile einer Bestellung der Reihe nach: Größe, Kaffee, Extras, Temperatur. Discord sperrt die Knöpfe, bis die Antwort da ist; ist der Bot langsam, wartet die Uhr. Die fetten Sekunden zeigen die Restzeit bei deinem letzten Drücken.
 coffee-help =
     😊 Ein Getränk bringt { $price } und, wenn du flott bist, bis zu { $tip } Trinkgeld.
     💦 Eine falsche Zutat kostet { $wrong } × Faktor, und das Getränk geht von vorn los.

@@ -25,8 +25,7 @@ coffee-times = { $multiplier }×
 coffee-part-done = ✅ { $part }
 coffee-part-next = 👉 **{ $part }**
 coffee-part-later = ▫️ { $part }
-coffee-at-counter = { $face } at the counter, leaves { $leaves }
-coffee-waiting = { $face } leaves { $leaves }
+coffee-waiting = { $face } **{ $seconds } s** · leaves { $leaves }
 
 ingredient-small = Small
 ingredient-medium = Medium
@@ -62,7 +61,7 @@ coffee-bust = 🚪 Sales fell below 0, and the shop has closed. Your score is yo
 coffee-stopped = 🚪 You closed the shop. Your score is your highest sales: **{ $peak }**.
 
 coffee-help-title = ☕ How to play Coffee Rush
-coffee-help-buttons = Open it with `/coffee`. Press an order’s parts in turn: size, coffee, toppings, temperature. There is no need to wait for the message between presses. But after a slip, look before you press again.
+coffee-help-buttons = Open it with `/coffee`. Press an order’s parts in turn: size, coffee, toppings, temperature. Discord locks the buttons until each press is answered; if the bot is slow, the clock waits. The seconds in bold are what was left at your last press.
 coffee-help =
     😊 A drink earns { $price }, and a tip of up to { $tip } for speed.
     💦 A wrong ingredient costs { $wrong } × the multiplier, and the drink starts again.

@@ -25,8 +25,7 @@ coffee-times = ×{ $multiplier }
 coffee-part-done = ✅ { $part }
 coffee-part-next = 👉 **{ $part }**
 coffee-part-later = ▫️ { $part }
-coffee-at-counter = { $face } en el mostrador, se va { $leaves }
-coffee-waiting = { $face } se va { $leaves }
+coffee-waiting = { $face } **{ $seconds } s** · se va { $leaves }
 
 ingredient-small = Pequeño
 ingredient-medium = Mediano
@@ -66,7 +65,7 @@ coffee-bust = 🚪 Las ventas bajaron de 0 y la cafetería cerró. Tu puntuació
 coffee-stopped = 🚪 Cerraste la cafetería. Tu puntuación es tu máximo de ventas: **{ $peak }**.
 
 coffee-help-title = ☕ Cómo jugar a Coffee Rush
-coffee-help-buttons = Ábrelo con `/coffee`. Pulsa en orden las partes de cada pedido: tamaño, café, extras y temperatura. No hace falta esperar al mensaje entre un botón y otro. Pero si te equivocas, mira antes de seguir.
+coffee-help-buttons = Ábrelo con `/coffee`. Pulsa en orden las partes de cada pedido: tamaño, café, extras y temperatura. Discord bloquea los botones hasta que llega cada respuesta; si el bot tarda, el reloj espera. Los segundos en negrita son los que quedaban al pulsar por última vez.
 coffee-help =
     😊 Con cada bebida ganas { $price }, más una propina de hasta { $tip } por la rapidez.
     💦 Un ingrediente equivocado cuesta { $wrong } × el multiplicador, y hay que empezar la bebida de nuevo.

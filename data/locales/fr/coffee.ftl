@@ -25,8 +25,7 @@ coffee-times = ×{ $multiplier }
 coffee-part-done = ✅ { $part }
 coffee-part-next = 👉 **{ $part }**
 coffee-part-later = ▫️ { $part }
-coffee-at-counter = { $face } au comptoir, s’en va { $leaves }
-coffee-waiting = { $face } s’en va { $leaves }
+coffee-waiting = { $face } **{ $seconds } s** · s’en va { $leaves }
 
 ingredient-small = Petit
 ingredient-medium = Moyen
@@ -70,7 +69,7 @@ coffee-bust = 🚪 Tes ventes sont passées sous 0, et le café a fermé. Ton sc
 coffee-stopped = 🚪 Tu as fermé le café. Ton score, c’est ton pic de ventes : **{ $peak }**.
 
 coffee-help-title = ☕ Comment jouer à Coffee Rush
-coffee-help-buttons = Ouvre le café avec `/coffee`. Appuie dans l’ordre sur les éléments d’une commande : taille, café, extras, température. Pas besoin d’attendre le message entre deux boutons. Mais après une erreur, regarde avant de continuer.
+coffee-help-buttons = Ouvre le café avec `/coffee`. Appuie dans l’ordre sur les éléments d’une commande : taille, café, extras, température. Discord bloque les boutons jusqu’à chaque réponse ; si le bot tarde, le chrono attend. Les secondes en gras sont celles qui restaient à ton dernier appui.
 coffee-help =
     😊 Une boisson rapporte { $price }, et jusqu’à { $tip } de pourboire si tu vas vite.
     💦 Un mauvais ingrédient coûte { $wrong } × le multiplicateur, et la boisson est à refaire.

@@ -25,8 +25,7 @@ coffee-times = { $multiplier }倍
 coffee-part-done = ✅ { $part }
 coffee-part-next = 👉 **{ $part }**
 coffee-part-later = ▫️ { $part }
-coffee-at-counter = { $face } 接客中、{ $leaves }に帰ります
-coffee-waiting = { $face } { $leaves }に帰ります
+coffee-waiting = { $face } **{ $seconds }秒** · { $leaves }に帰ります
 
 ingredient-small = Sサイズ
 ingredient-medium = Mサイズ
@@ -62,7 +61,7 @@ coffee-bust = 🚪 売上が0を下回り、閉店となりました。スコア
 coffee-stopped = 🚪 お店を閉めました。スコアは最高売上の**{ $peak }**です。
 
 coffee-help-title = ☕ コーヒーラッシュの遊び方
-coffee-help-buttons = `/coffee`で始めます。注文どおりに、サイズ、コーヒー、トッピング、温度の順で押しましょう。表示が変わるのを待たずに、続けて押してOKです。ただし、まちがえたら画面を見てから押しましょう。
+coffee-help-buttons = `/coffee`で始めます。注文どおりに、サイズ、コーヒー、トッピング、温度の順で押しましょう。Discordでは、返事が届くまで次のボタンを押せません。ボットが遅いときは、その分時計が止まります。太字の秒数は、最後に押した時点の残り時間です。
 coffee-help =
     😊 1杯で売上は+{ $price }。早く出すと、最大{ $tip }のチップもつきます。
     💦 材料をまちがえると「{ $wrong } × ミス倍率」のマイナスで、作り直しです。

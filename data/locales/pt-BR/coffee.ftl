@@ -25,8 +25,7 @@ coffee-times = { $multiplier }×
 coffee-part-done = ✅ { $part }
 coffee-part-next = 👉 **{ $part }**
 coffee-part-later = ▫️ { $part }
-coffee-at-counter = { $face } no balcão, vai embora { $leaves }
-coffee-waiting = { $face } vai embora { $leaves }
+coffee-waiting = { $face } **{ $seconds } s** · vai embora { $leaves }
 
 ingredient-small = Pequeno
 ingredient-medium = Médio
@@ -66,7 +65,7 @@ coffee-bust = 🚪 As vendas ficaram abaixo de 0 e a cafeteria fechou. Sua pontu
 coffee-stopped = 🚪 Você fechou a cafeteria. Sua pontuação é o seu pico de vendas: **{ $peak }**.
 
 coffee-help-title = ☕ Como jogar Coffee Rush
-coffee-help-buttons = Abra com `/coffee`. Aperte os itens do pedido na ordem: tamanho, café, adicionais, temperatura. Não precisa esperar a mensagem mudar entre um toque e outro. Mas, se errar, olhe antes de continuar.
+coffee-help-buttons = Abra com `/coffee`. Aperte os itens do pedido na ordem: tamanho, café, adicionais, temperatura. O Discord trava os botões até cada toque ser respondido; se o bot demorar, o relógio espera. Os segundos em negrito são os que restavam no seu último toque.
 coffee-help =
     😊 Cada bebida rende { $price }, mais uma gorjeta de até { $tip } pela rapidez.
     💦 Um ingrediente errado custa { $wrong } × o multiplicador, e a bebida volta ao começo.

@@ -1,7 +1,7 @@
 import numbers from "#data/coffee.json" with { type: "json" };
 import type { Context } from "../../core/game.ts";
 import type { Button, Card, Field, View } from "../../core/view.ts";
-import { type Text, type Time, t, verbatim } from "../../core/words/text.ts";
+import { type Text, t, verbatim } from "../../core/words/text.ts";
 import { sum } from "../../util/sum.ts";
 import { categories, ingredientKey, ingredientsOf, weekdayKey } from "./menu.ts";
 import { controlsIn } from "./rules.ts";
@@ -55,14 +55,21 @@ function linesFor(shop: Shop): Text[] {
   ];
 }
 
+/** A timestamp freezes on a phone, so the seconds are written out too. */
+function customerLine({ week, weekday, clock, touchedAt }: Shop, { number, deadline }: Order): Text {
+  const left = deadline - clock;
+  return t("coffee-waiting", {
+    face: faces[(week * 5 + weekday * 3 + number) % faces.length] ?? "",
+    seconds: Math.floor(left / 1000),
+    leaves: { time: touchedAt + left },
+  });
+}
+
 function orderFields(shop: Shop): Field[] {
-  const [order, ...waiting] = shop.queue;
+  const [order] = shop.queue;
   if (shop.phase !== "running" || !order) {
     return [{ emoji: "🚶", name: t("coffee-queue"), value: verbatim(shop.queue.length) }];
   }
-  const leaves = ({ deadline }: Order): Time => ({ time: shop.touchedAt + deadline - shop.clock });
-  const faceOf = ({ number }: Order): string =>
-    faces[(shop.week * 5 + shop.weekday * 3 + number) % faces.length] ?? "";
   const parts = order.parts.map((part, index) => {
     const status = index < shop.partsDone ? "done" : index === shop.partsDone ? "next" : "later";
     return t(`coffee-part-${status}`, { part: t(ingredientKey(part)) });
@@ -72,10 +79,7 @@ function orderFields(shop: Shop): Field[] {
     {
       emoji: "🚶",
       name: t("coffee-queue"),
-      value: [
-        t("coffee-at-counter", { face: faceOf(order), leaves: leaves(order) }),
-        ...waiting.map((next) => t("coffee-waiting", { face: faceOf(next), leaves: leaves(next) })),
-      ],
+      value: shop.queue.map((customer) => customerLine(shop, customer)),
       wide: true,
     },
   ];
