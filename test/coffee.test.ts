@@ -133,6 +133,13 @@ test("pausing hides the order and stops the clock; Stop keeps the score and Rese
   expect([reset.field("Sales"), reset.text.includes("best 109")]).toEqual(["100", true]);
 });
 
+test("the wrong ingredient that closes the shop does not ask for the drink again", async () => {
+  const { ada } = await openShop();
+  for (let count = 0; count < 5; count++) await ada.press("Hot");
+  expect(ada.screen.text).toContain("Start the drink again");
+  expect((await ada.press("Hot")).text).toContain("Wrong! **−30**\n🚪 Sales fell below 0");
+});
+
 test("downtime costs nothing", async () => {
   const { ada, start } = await wiredDiscord();
   const bot = await start();

@@ -53,6 +53,7 @@ coffee-running = Drück jeden Teil, von oben nach unten.
 coffee-paused = ⏸️ Pause: Alle Uhren stehen still. Drück **Weiter**, wenn du so weit bist.
 coffee-news-served = 😊 Serviert! **+{ $amount }**
 coffee-news-wrong = 💦 Falsch! **−{ $amount }**. Fang das Getränk von vorn an.
+coffee-news-last-wrong = 💦 Falsch! **−{ $amount }**
 coffee-news-expired =
     😠 { $count ->
         [one] { $count } Gast ist
@@ -70,6 +71,6 @@ coffee-help =
     😊 Ein Getränk bringt { $price } und, wenn du flott bist, bis zu { $tip } Trinkgeld.
     💦 Eine falsche Zutat kostet { $wrong } × Faktor, und das Getränk geht von vorn los.
     😠 Wartet ein Gast zu lange, geht er. Das kostet { $expired } × Faktor.
-    ⚡ Jeder Patzer erhöht den Faktor um 1, bis zum nächsten Morgen.
+    ⚡ Jede falsche Zutat und jeder verlorene Gast erhöht den Faktor um 1, bis zum nächsten Morgen.
     📅 Montags gibt es 1 Bestellung, sonntags 7, und jede Woche wird schneller.
     🚪 Der Umsatz startet bei { $sales }. Unter 0 schließt das Café; dein höchster Umsatz ist dein Ergebnis.

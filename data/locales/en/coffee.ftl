@@ -53,6 +53,7 @@ coffee-running = Press each part, from the top.
 coffee-paused = ⏸️ Paused: every clock has stopped. Press **Resume** when you are ready.
 coffee-news-served = 😊 Served! **+{ $amount }**
 coffee-news-wrong = 💦 Wrong! **−{ $amount }**. Start the drink again.
+coffee-news-last-wrong = 💦 Wrong! **−{ $amount }**
 coffee-news-expired = 😠 { $count } gave up and left. **−{ $amount }**
 coffee-day-done = 🌙 The day is done: { $served } of { $orders } served, and { $tips } in tips. Wrong ingredients: { $wrong }.
 coffee-tomorrow = **Next day** brings { $orders } orders, at once.
@@ -66,6 +67,6 @@ coffee-help =
     😊 A drink earns { $price }, and a tip of up to { $tip } for speed.
     💦 A wrong ingredient costs { $wrong } × the multiplier, and the drink starts again.
     😠 A customer who waits too long leaves, and costs { $expired } × the multiplier.
-    ⚡ Each slip raises the multiplier by 1, until the next morning.
+    ⚡ Each wrong ingredient or lost customer raises the multiplier by 1, until the next morning.
     📅 Monday has 1 order and Sunday 7, and every week is faster.
     🚪 Sales start at { $sales }. Below 0, the shop closes; your highest sales are your score.

@@ -53,6 +53,7 @@ coffee-running = Pulsa cada parte, de arriba abajo.
 coffee-paused = ⏸️ En pausa: todos los relojes están detenidos. Pulsa **Continuar** cuando quieras.
 coffee-news-served = 😊 ¡Servido! **+{ $amount }**
 coffee-news-wrong = 💦 ¡Eso no era! **−{ $amount }**. Empieza la bebida de nuevo.
+coffee-news-last-wrong = 💦 ¡Eso no era! **−{ $amount }**
 coffee-news-expired =
     { $count ->
         [one] 😠 { $count } se cansó y se fue. **−{ $amount }**
@@ -70,6 +71,6 @@ coffee-help =
     😊 Con cada bebida ganas { $price }, más una propina de hasta { $tip } por la rapidez.
     💦 Un ingrediente equivocado cuesta { $wrong } × el multiplicador, y hay que empezar la bebida de nuevo.
     😠 Si un cliente espera demasiado, se va y te cuesta { $expired } × el multiplicador.
-    ⚡ Cada error suma 1 al multiplicador, hasta la mañana siguiente.
+    ⚡ Cada error o cliente perdido suma 1 al multiplicador, hasta la mañana siguiente.
     📅 El lunes hay 1 pedido y el domingo, 7; cada semana va más rápido.
     🚪 Las ventas empiezan en { $sales }. Si bajan de 0, la cafetería cierra; tu puntuación es tu máximo de ventas.

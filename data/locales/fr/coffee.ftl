@@ -53,6 +53,7 @@ coffee-running = Appuie sur chaque élément, de haut en bas.
 coffee-paused = ⏸️ En pause : tous les chronos sont arrêtés. Appuie sur **Reprendre** quand tu veux.
 coffee-news-served = 😊 C’est servi ! **+{ $amount }**
 coffee-news-wrong = 💦 Raté ! **−{ $amount }**. Recommence la boisson.
+coffee-news-last-wrong = 💦 Raté ! **−{ $amount }**
 coffee-news-expired =
     😠 { $count ->
         [one] { $count } client est parti
@@ -74,6 +75,6 @@ coffee-help =
     😊 Une boisson rapporte { $price }, et jusqu’à { $tip } de pourboire si tu vas vite.
     💦 Un mauvais ingrédient coûte { $wrong } × le multiplicateur, et la boisson est à refaire.
     😠 Un client qui attend trop s’en va, et coûte { $expired } × le multiplicateur.
-    ⚡ Chaque erreur augmente le multiplicateur de 1, jusqu’au lendemain matin.
+    ⚡ Chaque erreur ou client perdu augmente le multiplicateur de 1, jusqu’au lendemain matin.
     📅 Il y a 1 commande le lundi, 7 le dimanche, et chaque semaine va plus vite.
     🚪 Tes ventes démarrent à { $sales }. Sous 0, le café ferme ; ton score, c’est ton pic de ventes.

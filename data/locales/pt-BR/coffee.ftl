@@ -53,6 +53,7 @@ coffee-running = Aperte cada item, de cima para baixo.
 coffee-paused = ⏸️ Pausa: todos os relógios pararam. Aperte **Continuar** quando quiser.
 coffee-news-served = 😊 Saiu o pedido! **+{ $amount }**
 coffee-news-wrong = 💦 Errou! **−{ $amount }**. Comece a bebida de novo.
+coffee-news-last-wrong = 💦 Errou! **−{ $amount }**
 coffee-news-expired =
     😠 { $count ->
         [one] { $count } cliente cansou e foi embora
@@ -70,6 +71,6 @@ coffee-help =
     😊 Cada bebida rende { $price }, mais uma gorjeta de até { $tip } pela rapidez.
     💦 Um ingrediente errado custa { $wrong } × o multiplicador, e a bebida volta ao começo.
     😠 Cliente que espera demais vai embora, e isso custa { $expired } × o multiplicador.
-    ⚡ Cada vacilo aumenta o multiplicador em 1, até a manhã seguinte.
+    ⚡ Cada erro ou cliente perdido aumenta o multiplicador em 1, até a manhã seguinte.
     📅 Segunda tem 1 pedido, domingo tem 7, e cada semana é mais corrida.
     🚪 As vendas começam em { $sales }. Abaixo de 0, a cafeteria fecha; seu pico de vendas é a sua pontuação.

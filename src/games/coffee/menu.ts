@@ -1,7 +1,7 @@
 import numbers from "#data/coffee.json" with { type: "json" };
 import { randomFor } from "../../core/random.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
-import type { Order, Shop } from "./state.ts";
+import type { News, Order, Shop } from "./state.ts";
 
 export type Category = keyof typeof numbers.categories;
 
@@ -19,6 +19,13 @@ export function ingredientKey(ingredient: string): PlainKey {
 
 export function weekdayKey(weekday: number): PlainKey {
   return `weekday-${weekday as 1 | 2 | 3 | 4 | 5 | 6 | 7}`;
+}
+
+type Told = Exclude<News["kind"], "added">;
+
+/** A wrong ingredient that closes the shop leaves no drink to start again. */
+export function newsKey(kind: Told, phase: Shop["phase"]): `coffee-news-${Told | "last-wrong"}` {
+  return kind === "wrong" && phase === "closed" ? "coffee-news-last-wrong" : `coffee-news-${kind}`;
 }
 
 function toppingsIn(week: number): number {

@@ -3,7 +3,7 @@ import type { Context } from "../../core/game.ts";
 import type { Button, Card, Field, View } from "../../core/view.ts";
 import { type Text, t, verbatim } from "../../core/words/text.ts";
 import { sum } from "../../util/sum.ts";
-import { categories, ingredientKey, ingredientsOf, weekdayKey } from "./menu.ts";
+import { categories, ingredientKey, ingredientsOf, newsKey, weekdayKey } from "./menu.ts";
 import { controlsIn } from "./rules.ts";
 import type { News, Order, Shop } from "./state.ts";
 
@@ -24,12 +24,12 @@ export const instructions: Card = {
   ],
 };
 
-function newsLines({ news }: Shop): Text[] {
+function newsLines({ news, phase }: Shop): Text[] {
   const told = news.filter(({ kind }) => kind !== "added");
   const line = (kind: Exclude<News["kind"], "added">): Text[] => {
     const items = told.filter((item) => item.kind === kind);
     const amount = Math.abs(sum(items.map((item) => item.amount)));
-    return items.length > 0 ? [t(`coffee-news-${kind}`, { amount, count: items.length })] : [];
+    return items.length > 0 ? [t(newsKey(kind, phase), { amount, count: items.length })] : [];
   };
   return [...line("expired"), ...line("wrong"), ...line("served")];
 }

@@ -1,6 +1,6 @@
-import { weekdayKey } from "../../../games/coffee/menu.ts";
+import { newsKey, weekdayKey } from "../../../games/coffee/menu.ts";
 import { type Control, controlsIn } from "../../../games/coffee/rules.ts";
-import type { News, Shop } from "../../../games/coffee/state.ts";
+import type { Shop } from "../../../games/coffee/state.ts";
 import { sum } from "../../../util/sum.ts";
 import { byId, element } from "../shared/dom.ts";
 import { figure, paragraphs, say } from "./words.ts";
@@ -17,12 +17,12 @@ export function showFigures({ week, weekday, sales, multiplier, best, queue }: S
   byId("scene").ariaLabel = say("arcade-scene", { count: queue.length });
 }
 
-export function showNews(news: News[]): void {
+export function showNews({ news, phase }: Shop): void {
   const kind = news.at(-1)?.kind;
   if (!kind || kind === "added") return;
   const items = news.filter((item) => item.kind === kind);
   const amount = Math.abs(sum(items.map((item) => item.amount)));
-  byId("news").replaceChildren(...paragraphs(`coffee-news-${kind}`, { amount, count: items.length }));
+  byId("news").replaceChildren(...paragraphs(newsKey(kind, phase), { amount, count: items.length }));
 }
 
 export function showControls({ phase }: Shop, use: (name: Control) => void): void {

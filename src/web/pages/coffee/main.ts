@@ -43,7 +43,7 @@ function moveTo(next: Shop): void {
   // Another tab may have done better meanwhile.
   if (shop.best > before.best) remember(bestKey, Math.max(shop.best, recallCount(bestKey) ?? 0));
   if (isNewPhase) showPhase();
-  showNews(next.news);
+  showNews(next);
   showFigures(shop);
   showBench(shop, chords);
 }
