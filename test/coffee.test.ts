@@ -154,3 +154,83 @@ test("downtime costs nothing", async () => {
     `${Math.ceil(later / 1000) + 26}`,
   );
 });
+
+/** A running shop as the released format has it, with no record of the furthest week. */
+async function returningPlayer(changes) {
+  const bot = await openShop();
+  const key = `discord:run:coffee:${bot.ada.id}`;
+  const { shop } = (await bot.saves.keyv.get(key)).data.state;
+  expect(shop).not.toHaveProperty("furthest");
+  await bot.saves.patch(key, { shop: { ...shop, ...changes } });
+  await bot.ada.type("/coffee");
+  return bot;
+}
+
+const weeksOn = ({ controls }) => controls.flatMap(({ options = [] }) => options.map(({ value }) => value));
+
+test("a returning player opens at a later week, from the end screen and after Reset and a restart", async () => {
+  const { ada, path, settled } = await returningPlayer({ week: 7 });
+  expect(weeksOn(ada.screen)).toEqual([]);
+  expect(weeksOn(await ada.press("Stop"))).toEqual(["1", "2", "3", "4", "5"]);
+  const ready = await ada.choose("5");
+  expect(ready.text).toMatch(/Week 5 · Monday.*head start of \*\*560\*\*.*Sales: 660/s);
+  expect(partsOf(await ada.press("Start"))).toHaveLength(6);
+  await ada.press("Reset");
+  await settled();
+  const again = (await mockedBot(path)).discord.player("Ada", { id: ada.id });
+  expect(weeksOn(await again.type("/coffee"))).toHaveLength(5);
+  expect([again.screen.field("Sales"), (await again.choose("2")).field("Sales")]).toEqual(["100", "240"]);
+});
+
+test.each([
+  [{ week: 3 }, 0],
+  [{ week: 1, best: 1500 }, 3],
+  [{ week: 40 }, 25],
+])("a save with %j is offered %i weeks", async (changes, count) => {
+  const { ada } = await returningPlayer(changes);
+  expect(weeksOn(await ada.press("Stop"))).toHaveLength(count);
+});
+
+test("a head start wins no badge, no best and no place on the board", async () => {
+  const { ada, saves, settled } = await returningPlayer({ week: 11, best: 600 });
+  await ada.press("Stop");
+  await ada.choose("9");
+  const now = Date.now();
+  const running = await ada.press("Start", ada.screen, now);
+  for (const part of partsOf(running)) await ada.press(part, running, now);
+  const closed = await ada.press("Stop");
+  expect(closed.text).toMatch(/less the head start of 1,120: \*\*110\*\*.*best 600/s);
+  await settled();
+  await ada.type("/top");
+  expect((await ada.choose("coffee")).text).toMatch(/Ada.*\b600\b/);
+  const { badges } = (await saves.keyv.get(`discord:player:${ada.id}`)).data;
+  expect(badges).toEqual(["barista"]);
+});
+
+test("week 3 earns its badge even if its first day is reset", async () => {
+  const { ada } = await returningPlayer({ week: 3 });
+  expect((await ada.press("Reset")).text).toContain("Barista");
+});
+
+test.each(["6", "0", "-1", "2.5", "soon"])(
+  "the week %j is refused privately, with the cause",
+  async (week) => {
+    const { ada } = await returningPlayer({ week: 7 });
+    const closed = await ada.press("Stop");
+    const { custom_id } = closed.controls.at(-1);
+    const pick = ada.interaction(3, { component_type: 3, custom_id, values: [week] }, closed.message);
+    expect((await ada.send(pick)).refusal).toContain(
+      "furthest is week 7, so the latest to open at is week 5",
+    );
+    expect((await ada.type("/coffee")).text).toContain("You closed the shop");
+  },
+);
+
+test("an old menu cannot end a run, and nobody else can use it", async () => {
+  const { ada, discord } = await returningPlayer({ week: 7 });
+  const closed = await ada.press("Stop");
+  expect((await discord.player("Bob").choose("5", closed)).refusal).toBeDefined();
+  await ada.press("Start");
+  expect((await ada.choose("5", closed)).refusal).toContain("already open");
+  expect((await ada.type("/coffee")).text).toMatch(/Week 1.*Order/s);
+});

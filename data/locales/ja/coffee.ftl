@@ -58,8 +58,18 @@ coffee-news-expired = 😠 { $count }人が待ちきれずに帰りました。 
 coffee-day-done = 🌙 今日の営業は終了です。{ $orders }杯中{ $served }杯を出して、チップは{ $tips }、材料のミスは{ $wrong }回でした。
 coffee-tomorrow = 「**次の日**」を押すと、すぐに始まります。注文は{ $orders }杯です。
 coffee-new-week = 🎉 1週間おつかれさまでした！「**次の日**」を押すと、もっと忙しい週がすぐに始まります。
-coffee-bust = 🚪 売上が0を下回り、閉店となりました。スコアは最高売上の**{ $peak }**です。
-coffee-stopped = 🚪 お店を閉めました。スコアは最高売上の**{ $peak }**です。
+coffee-bust = 🚪 売上が0を下回り、閉店となりました。
+coffee-stopped = 🚪 お店を閉めました。
+coffee-score =
+    { $headStart ->
+        [0] スコアは最高売上の**{ $peak }**です。
+       *[other] スコアは、最高売上から上乗せ分の{ $headStart }を引いた**{ $peak }**です。
+    }
+coffee-choose-week = 始める週を選ぶ
+coffee-opening-sales = 売上{ $sales }からスタート
+coffee-head-start = ⏩ 飛ばした週の分として、売上に**{ $headStart }**が上乗せされます。スコアには入りません。
+coffee-week-under-way = お店はもう開いています。`/coffee`で「**やめる**」を押してから、週を選びましょう。
+coffee-week-locked = その週からは始められません。最高記録は{ $furthest }週目なので、選べるのは{ $last }週目までです。
 
 coffee-help-title = ☕ コーヒーラッシュの遊び方
 coffee-help-buttons = `/coffee`で始めます。注文どおりに、サイズ、コーヒー、トッピング、温度の順で押しましょう。Discordでは、返事が届くまで次のボタンを押せません。ボットが遅いときは、その分時計が止まります。太字の秒数は、最後に押した時点の残り時間です。
@@ -70,3 +80,4 @@ coffee-help =
     ⚡ まちがえたりお客さんが帰ったりするたびに倍率が1上がり、翌朝には元に戻ります。
     📅 注文は月曜が1杯、日曜は7杯。週ごとにスピードも上がります。
     🚪 売上は{ $sales }からスタートし、0を下回ると閉店です。最高売上がスコアになります。
+    ⏩ 到達した週の{ $replayed }週前までなら、好きな週から始められます。飛ばした注文はチップなしで売上に入りますが、スコアには入りません。

@@ -6,9 +6,21 @@ import type { Results } from "../../core/results.ts";
 import type { Values, View } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 import { categories, ingredientsOf } from "./menu.ts";
-import { add, type Control, control, excuse, neededPart, newShop, passTime, pause } from "./rules.ts";
+import {
+  add,
+  type Control,
+  control,
+  excuse,
+  isUnderWay,
+  neededPart,
+  newShop,
+  passTime,
+  pause,
+  readyAt,
+} from "./rules.ts";
 import { shopSchema } from "./state.ts";
 import { instructions, shopView } from "./view.ts";
+import { furthestWeek, openingWeeks } from "./weeks.ts";
 
 /** The shop, and what a slow link needs on top of it. */
 const counterSchema = z.object({
@@ -46,6 +58,19 @@ const addIngredient: Verb<Counter> = {
   },
 };
 
+const chooseWeek: Verb<Counter> = {
+  // So that an old menu is told why it cannot be used.
+  open: true,
+  play(counter: Counter, { choice }: Values, { newSeed }: Context): Outcome<Counter> {
+    const { shop } = counter;
+    if (isUnderWay(shop)) throw new Refusal("coffee-week-under-way");
+    const weeks = openingWeeks(shop);
+    const week = weeks.find((offered) => String(offered) === choice);
+    if (!week) throw new Refusal("coffee-week-locked", { last: weeks.length, furthest: furthestWeek(shop) });
+    return { state: { ...counter, shop: readyAt(shop, week, newSeed()) }, restarted: true };
+  },
+};
+
 function controlVerb(name: Control): Verb<Counter> {
   return {
     play(counter: Counter, _values: Values, context: Context): Outcome<Counter> {
@@ -70,9 +95,9 @@ function controlVerb(name: Control): Verb<Counter> {
 /** Nothing is recorded while the clock runs, so that a press stays one write. */
 function results({ shop }: Counter): Results {
   if (shop.phase === "running") return { badges: [] };
-  const { week, weekday, today, best } = shop;
+  const { weekday, today, best } = shop;
   const earned = {
-    barista: week >= 3,
+    barista: furthestWeek(shop) >= 3,
     "spotless-sunday": weekday === 7 && today.served === 7 && today.wrong === 0,
     espresso: best >= 1000,
   };
@@ -103,7 +128,7 @@ export const coffee: Game<Counter> = {
   catchUp,
   view: ({ shop, presses }: Counter, context: Context): View => shopView(shop, presses, context),
   summary: ({ shop }: Counter): Text => t("coffee-summary", { week: shop.week, sales: shop.sales }),
-  underWay: ({ shop }: Counter): boolean => shop.phase !== "ready" && shop.phase !== "closed",
+  underWay: ({ shop }: Counter): boolean => isUnderWay(shop),
   visibleTo,
   contests: [
     { id: "coffee", name: t("game-coffee"), command: "/coffee", show: (score: number): number => score },
@@ -111,5 +136,9 @@ export const coffee: Game<Counter> = {
   results,
   topic: t("topic-coffee"),
   help: instructions,
-  verbs: { add: addIngredient, ...Object.fromEntries(controls.map((name) => [name, controlVerb(name)])) },
+  verbs: {
+    add: addIngredient,
+    week: chooseWeek,
+    ...Object.fromEntries(controls.map((name) => [name, controlVerb(name)])),
+  },
 };

@@ -1,10 +1,9 @@
 import numbers from "#data/coffee.json" with { type: "json" };
 import { ordersFor, timePerOrder } from "./menu.ts";
 import type { News, Order, Shop } from "./state.ts";
+import { daysInWeek, furthestWeek, headStartAt } from "./weeks.ts";
 
 // A move that does not apply returns the shop unchanged. Call `passTime` before any move.
-
-const daysInWeek = 7;
 
 function freshTally(openingSales: number): Shop["today"] {
   return { served: 0, tips: 0, wrong: 0, expired: 0, openingSales };
@@ -24,6 +23,17 @@ export function newShop(seed: string, pace: Shop["pace"], best = 0): Shop {
       news: [],
     },
   };
+}
+
+export function isUnderWay({ phase }: Shop): boolean {
+  return phase !== "ready" && phase !== "closed";
+}
+
+/** A new run, ready at the Monday of one of the `openingWeeks`. It keeps the records of `shop`. */
+export function readyAt(shop: Shop, week: number, seed: string): Shop {
+  const fresh = newShop(seed, shop.pace, shop.best);
+  const headStart = headStartAt(week);
+  return { ...fresh, week, headStart, sales: fresh.sales + headStart, furthest: furthestWeek(shop) };
 }
 
 function openDay(shop: Shop, now: number): Shop {
@@ -53,13 +63,13 @@ export function resume(shop: Shop, now: number): Shop {
 }
 
 export function stop(shop: Shop): Shop {
-  if (shop.phase === "ready" || shop.phase === "closed") return shop;
+  if (!isUnderWay(shop)) return shop;
   return { ...shop, phase: "closed", queue: [], best: Math.max(shop.best, shop.peak) };
 }
 
 function book(shop: Shop, news: News): Shop {
   const sales = shop.sales + news.amount;
-  const peak = Math.max(shop.peak, sales);
+  const peak = Math.max(shop.peak, sales - (shop.headStart ?? 0));
   const booked = { ...shop, sales, peak, best: Math.max(shop.best, peak), news: [...shop.news, news] };
   return sales < 0 ? stop(booked) : booked;
 }
@@ -136,7 +146,7 @@ export const controlsIn: Record<Shop["phase"], Control[]> = {
 /** `newSeed` is used when the control begins a new run. Reading the instructions stops the clock. */
 export function control(shop: Shop, name: Control, now: number, newSeed: string): Shop {
   if (!controlsIn[shop.phase].includes(name)) return shop;
-  const fresh = newShop(newSeed, shop.pace, shop.best);
+  const fresh = readyAt(shop, 1, newSeed);
   if (name === "reset") return fresh;
   if (name === "start") return start(shop.phase === "closed" ? fresh : shop, now);
   if (name === "resume") return resume(shop, now);

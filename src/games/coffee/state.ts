@@ -25,9 +25,13 @@ export const shopSchema = z.object({
   /** 1 is Monday. It is also the day's number of orders. */
   weekday: z.int().min(1).max(7),
   sales: z.int(),
-  /** The highest sales of this run, and of any run. */
+  /** What the skipped weeks added to the sales, if the shop opened after week 1. */
+  headStart: count.optional(),
+  /** The score of this run, and of the best run: the highest sales, less the head start. */
   peak: z.int(),
   best: z.int(),
+  /** The furthest week of earlier runs. */
+  furthest: count.optional(),
   multiplier: z.int().positive(),
   /** Milliseconds that the shop has been running today, as of `touchedAt`. */
   clock: count,

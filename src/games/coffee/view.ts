@@ -1,11 +1,12 @@
 import numbers from "#data/coffee.json" with { type: "json" };
 import type { Context } from "../../core/game.ts";
-import type { Button, Card, Field, View } from "../../core/view.ts";
+import type { Button, Card, Field, Menu, View } from "../../core/view.ts";
 import { type Text, t, verbatim } from "../../core/words/text.ts";
 import { sum } from "../../util/sum.ts";
 import { categories, ingredientKey, ingredientsOf, newsKey, weekdayKey } from "./menu.ts";
-import { controlsIn } from "./rules.ts";
+import { controlsIn, isUnderWay } from "./rules.ts";
 import type { News, Order, Shop } from "./state.ts";
+import { headStartAt, openingWeeks } from "./weeks.ts";
 
 const faces = ["🧑‍🎨", "👵", "👷", "👩‍🔬", "🧔", "👩‍🚀", "🧑‍🍳", "👴", "🕵️", "👩‍🎤", "🧙"];
 
@@ -20,6 +21,7 @@ export const instructions: Card = {
       tip: numbers.bestTip,
       wrong: numbers.wrongIngredientCost,
       expired: numbers.expiredOrderCost,
+      replayed: numbers.weeksToReplay,
     }),
   ],
 };
@@ -35,12 +37,17 @@ function newsLines({ news, phase }: Shop): Text[] {
 }
 
 function linesFor(shop: Shop): Text[] {
-  const { phase, today, sales, peak } = shop;
+  const { phase, today, sales, peak, headStart } = shop;
   const news = newsLines(shop);
-  if (phase === "ready" || phase === "paused") return [...news, t(`coffee-${phase}`)];
+  if (phase === "ready")
+    return [t("coffee-ready"), ...(headStart ? [t("coffee-head-start", { headStart })] : [])];
+  if (phase === "paused") return [...news, t("coffee-paused")];
   // Always one line, so that the buttons do not move under a quick finger.
   if (phase === "running") return news.length > 0 ? news.slice(-1) : [t("coffee-running")];
-  if (phase === "closed") return [...news, t(sales < 0 ? "coffee-bust" : "coffee-stopped", { peak })];
+  if (phase === "closed") {
+    const score = t("coffee-score", { peak, headStart: headStart ?? 0 });
+    return [...news, t(sales < 0 ? "coffee-bust" : "coffee-stopped"), score];
+  }
   const tomorrow =
     shop.weekday === 7 ? t("coffee-new-week") : t("coffee-tomorrow", { orders: shop.weekday + 1 });
   return [
@@ -96,6 +103,17 @@ function ingredientRows({ phase, queue }: Shop, presses: number): Button[][] {
   );
 }
 
+function weekMenu(shop: Shop): Menu[] {
+  const weeks = openingWeeks(shop);
+  if (isUnderWay(shop) || weeks.length === 1) return [];
+  const choices = weeks.map((week) => ({
+    value: String(week),
+    label: t("coffee-week", { week }),
+    detail: t("coffee-opening-sales", { sales: numbers.startingSales + headStartAt(week) }),
+  }));
+  return [{ placeholder: t("coffee-choose-week"), target: { verb: "week" }, choices }];
+}
+
 export function shopView(shop: Shop, presses: number, { player }: Context): View {
   const { week, weekday, phase } = shop;
   const controls = controlsIn[phase].map(
@@ -120,5 +138,5 @@ export function shopView(shop: Shop, presses: number, { player }: Context): View
     ],
     footer: t("coffee-footer", { name: player.name, best: shop.best }),
   };
-  return { cards: [card], rows: [...ingredientRows(shop, presses), controls] };
+  return { cards: [card], rows: [...ingredientRows(shop, presses), controls, ...weekMenu(shop)] };
 }

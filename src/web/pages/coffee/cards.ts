@@ -20,14 +20,19 @@ function tallyOf({ today, weekday, sales }: Shop): HTMLElement {
 }
 
 function bodyOf(shop: Shop): HTMLElement[] {
-  const { phase, weekday, sales, peak } = shop;
+  const { phase, weekday, sales, peak, headStart = 0 } = shop;
   if (phase === "ready") {
     return (["ready", `how-${inputKind()}`, "how-patience"] as const).flatMap((name) =>
       paragraphs(`arcade-${name}`),
     );
   }
   if (phase === "paused") return paragraphs("arcade-paused");
-  if (phase === "closed") return paragraphs(sales < 0 ? "coffee-bust" : "coffee-stopped", { peak });
+  if (phase === "closed") {
+    return [
+      ...paragraphs(sales < 0 ? "coffee-bust" : "coffee-stopped"),
+      ...paragraphs("coffee-score", { peak, headStart }),
+    ];
+  }
   return [
     tallyOf(shop),
     ...paragraphs(weekday === 7 ? "coffee-new-week" : "coffee-tomorrow", { orders: weekday + 1 }),
@@ -60,6 +65,7 @@ export function showInstructions(): void {
         tip: numbers.bestTip,
         wrong: numbers.wrongIngredientCost,
         expired: numbers.expiredOrderCost,
+        replayed: numbers.weeksToReplay,
       }),
       element("button", { className: "likeliest" }, say("arcade-close")),
     ),
