@@ -77,7 +77,7 @@ async function openShop({ address, prepare, ...options } = {}) {
 
 test("a whole week by keys, on the local game's server", async () => {
   const { address } = await localGame();
-  const { press, serve, text, order, overflow } = await openShop({ address: `${address}/coffee/` });
+  const { page, press, serve, text, order, overflow } = await openShop({ address: `${address}/coffee/` });
   for (const [index, day] of ["Mon", "Tues", "Wednes", "Thurs", "Fri", "Satur", "Sun"].entries()) {
     await press(index % 2 ? "Space" : "Enter");
     expect(await text("day")).toBe(`Week 1, grand opening · ${day}day`);
@@ -89,6 +89,7 @@ test("a whole week by keys, on the local game's server", async () => {
   await press("Enter");
   expect(await text("day")).toBe("Week 2 · Monday");
   expect(await order()).toHaveLength(4);
+  expect(await page.evaluate(() => localStorage["coffee-furthest"])).toBe("2");
 });
 
 test("both keys held, in either order, add once however long they are held", async () => {
@@ -211,6 +212,65 @@ test("the best score outlasts Reset and a reload, and a broken one counts as non
   await page.evaluate(() => Object.assign(localStorage, { "coffee-best": "{oops", locale: "??" }));
   await page.reload();
   expect(await text("best")).toBe("0");
+});
+
+const reachedWeekSix = () => {
+  localStorage["coffee-furthest"] ??= "6";
+};
+
+test("the arrows choose a week up to two before the furthest, and the head start is not scored", async () => {
+  const { page, press, serve, text, order, button } = await openShop({ prepare: reachedWeekSix });
+  await press("ArrowLeft", ...Array(5).fill("ArrowRight"));
+  expect([await text("day"), await text("sales")]).toEqual(["Week 4 · Monday", "520"]);
+  await press("Enter");
+  expect(await order()).toHaveLength(5);
+  await serve();
+  await press("ArrowLeft");
+  expect([await text("day"), await text("sales"), await text("best")]).toEqual([
+    "Week 4 · Monday",
+    "530",
+    "110",
+  ]);
+  await button("Stop").click();
+  await press("ArrowLeft");
+  expect(await text("card")).toMatch(/less the head start of 420: 110.*Open at week 3/);
+  await press("Enter");
+  expect([await text("day"), await text("sales")]).toEqual(["Week 3 · Monday", "380"]);
+  await button("Reset").click();
+  expect([await text("sales"), await text("weeks")]).toEqual(["100", "←Open at week 1→"]);
+  await page.reload();
+  await press(...Array(5).fill("ArrowRight"));
+  expect(await text("day")).toBe("Week 4 · Monday");
+});
+
+test.each(["en-US", "es", "pt-BR", "fr", "de", "ja"])(
+  "a week is chosen by touch on a phone, in %s",
+  async (locale) => {
+    const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+    const { page, text, overflow } = await openShop({ ...phone, locale, prepare: reachedWeekSix });
+    const later = page.locator("#weeks button").last();
+    const places = new Set();
+    for (let week = 1; week < 4; week++) {
+      places.add((await later.boundingBox()).y);
+      expect(await overflow()).toEqual([0, 0]);
+      await later.tap();
+    }
+    expect([places.size, await later.isDisabled()]).toEqual([1, true]);
+    await page.locator("#controls .first").tap();
+    expect([await text("sales"), await page.locator("#weeks").count()]).toEqual(["520", 0]);
+  },
+);
+
+test.each([
+  [{}, "100"],
+  [{ "coffee-furthest": "{oops" }, "100"],
+  [{ "coffee-best": "1500" }, "380"],
+])("with %j in storage, the latest week opens with sales of %s", async (saved, sales) => {
+  const { press, text } = await openShop({
+    prepare: `Object.assign(localStorage, ${JSON.stringify(saved)})`,
+  });
+  await press(...Array(5).fill("ArrowRight"));
+  expect(await text("sales")).toBe(sales);
 });
 
 test("it plays in English, and without storage, where it has neither the language nor localStorage", async () => {

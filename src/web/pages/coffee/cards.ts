@@ -22,9 +22,11 @@ function tallyOf({ today, weekday, sales }: Shop): HTMLElement {
 function bodyOf(shop: Shop): HTMLElement[] {
   const { phase, weekday, sales, peak, headStart = 0 } = shop;
   if (phase === "ready") {
-    return (["ready", `how-${inputKind()}`, "how-patience"] as const).flatMap((name) =>
-      paragraphs(`arcade-${name}`),
-    );
+    return [
+      ...(headStart > 0 ? paragraphs("coffee-head-start", { headStart }) : paragraphs("arcade-ready")),
+      ...paragraphs(`arcade-how-${inputKind()}`),
+      ...paragraphs("arcade-how-patience"),
+    ];
   }
   if (phase === "paused") return paragraphs("arcade-paused");
   if (phase === "closed") {
@@ -42,9 +44,12 @@ function bodyOf(shop: Shop): HTMLElement[] {
 export function showCard(shop: Shop): void {
   const card = byId("card");
   card.replaceChildren();
-  const { phase } = shop;
+  const { phase, week, weekday } = shop;
   if (phase === "running") return;
-  const heading = say(`arcade-heading-${phase}`, { day: say(weekdayKey(shop.weekday)) });
+  const heading =
+    phase === "ready" && week > 1
+      ? say("coffee-week", { week })
+      : say(`arcade-heading-${phase}`, { day: say(weekdayKey(weekday)) });
   card.append(element("h2", {}, heading), ...bodyOf(shop));
 }
 

@@ -4,9 +4,12 @@ import type { Shop } from "../../../games/coffee/state.ts";
 interface Listener {
   phase(): Shop["phase"];
   control(name: Control): void;
+  stepWeek(by: number): void;
   press(key: string, code: string): void;
   release(code: string): void;
 }
+
+const weekSteps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The character in capitals. Where a layout has no Latin letter or digit there, the key's place stands in. */
 function keyOf({ key, code }: KeyboardEvent): string {
@@ -35,5 +38,6 @@ export function listenToKeys(listener: Listener): void {
       if (likeliest) listener.control(likeliest);
     } else if (key === "P" || key === "Escape") listener.control(isRunning ? "pause" : "resume");
     else if (isRunning) listener.press(key, event.code);
+    else if (weekSteps[key] && !isForSlider) listener.stepWeek(weekSteps[key]);
   });
 }

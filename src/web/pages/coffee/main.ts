@@ -1,5 +1,14 @@
-import { add, type Control, control, newShop, passTime } from "../../../games/coffee/rules.ts";
+import {
+  add,
+  type Control,
+  control,
+  isUnderWay,
+  newShop,
+  passTime,
+  readyAt,
+} from "../../../games/coffee/rules.ts";
 import type { Shop } from "../../../games/coffee/state.ts";
+import { furthestWeek, openingWeeks } from "../../../games/coffee/weeks.ts";
 import { byId } from "../shared/dom.ts";
 import { buildPad, showBench, showPatience } from "./bench.ts";
 import { showCard, showInstructions } from "./cards.ts";
@@ -8,14 +17,18 @@ import { showControls, showFigures, showNews } from "./frame.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { Scene } from "./scene/scene.ts";
 import { Sound } from "./sound/sound.ts";
-import { recallCount, remember } from "./storage.ts";
+import { recallCount, rememberHighest } from "./storage.ts";
+import { showWeekPicker } from "./week-picker.ts";
 import { translatePage } from "./words.ts";
 
 const bestKey = "coffee-best";
+const furthestKey = "coffee-furthest";
 const chords = new Chords();
 const scene = new Scene(byId("scene"));
 const sound = new Sound(byId("music"), byId("volume"));
-let shop = newShop(newSeed(), "keys", recallCount(bestKey));
+let shop: Shop = { ...newShop(newSeed(), "keys", recallCount(bestKey)), furthest: recallCount(furthestKey) };
+/** Where Start opens the shop. */
+let openingWeek = 1;
 
 function newSeed(): string {
   return Math.random().toString(36).slice(2);
@@ -30,6 +43,7 @@ function showPhase(): void {
   document.body.dataset.phase = shop.phase;
   chords.clear();
   showCard(shop);
+  showWeekPicker(shop, openingWeek, stepWeek);
   showControls(shop, use);
 }
 
@@ -40,8 +54,8 @@ function moveTo(next: Shop): void {
   if (!isNewPhase && next.news.length === 0) return;
   scene.follow(next, before);
   sound.follow(next, before);
-  // Another tab may have done better meanwhile.
-  if (shop.best > before.best) remember(bestKey, Math.max(shop.best, recallCount(bestKey) ?? 0));
+  if (shop.best > before.best) rememberHighest(bestKey, shop.best);
+  if (shop.week > before.week) rememberHighest(furthestKey, furthestWeek(shop));
   if (isNewPhase) showPhase();
   showNews(next);
   showFigures(shop);
@@ -54,8 +68,19 @@ function catchUp(): void {
 
 function use(name: Control): void {
   catchUp();
-  moveTo(control(shop, name, now(), newSeed()));
+  if (name === "reset") openingWeek = 1;
+  const from = name === "start" ? readyAt(shop, openingWeek, newSeed()) : shop;
+  moveTo(control(from, name, now(), newSeed()));
   if (name === "instructions") showInstructions();
+}
+
+/** A closed shop keeps its score in view, since the arrows may still be meant for a drink. */
+function stepWeek(by: number): void {
+  if (isUnderWay(shop) || !openingWeeks(shop).includes(openingWeek + by)) return;
+  openingWeek += by;
+  if (shop.phase === "ready") shop = readyAt(shop, openingWeek, newSeed());
+  showPhase();
+  showFigures(shop);
 }
 
 function pour(ingredient: string): void {
@@ -83,7 +108,13 @@ translatePage();
 buildPad(pour);
 showPhase();
 showFigures(shop);
-listenToKeys({ phase: () => shop.phase, control: use, press, release: (code) => chords.release(code) });
+listenToKeys({
+  phase: () => shop.phase,
+  control: use,
+  stepWeek,
+  press,
+  release: (code) => chords.release(code),
+});
 addEventListener("blur", () => use("pause"));
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) use("pause");

@@ -20,3 +20,8 @@ export function remember(key: string, value: string | number): void {
     // There is nowhere else to keep it.
   }
 }
+
+/** Another tab may have done better meanwhile. */
+export function rememberHighest(key: string, count: number): void {
+  remember(key, Math.max(count, recallCount(key) ?? 0));
+}
