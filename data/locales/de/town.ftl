@@ -4,6 +4,7 @@ about-town = Wetter, Nachrichten, Konkurrenz und Geld zum Zählen. Es kommt auf 
 town-title = { $emoji } { $name } · Tag { $day }
 town-title-of = { $emoji } { $name } · Tag { $day } von { $days }
 town-unranked = ohne Wertung
+town-seed = Seed „{ $seed }“
 town-welcome = Willkommen in der Stadt! Du hast { $cash }, einen Tisch vor der Haustür und ein paar Becher für den Anfang.
 town-help-title = 🏘️ So spielst du in der Stadt
 town-help =

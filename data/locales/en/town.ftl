@@ -4,6 +4,7 @@ about-town = Weather, news, a rival and money to count. Every choice matters.
 town-title = { $emoji } { $name } · Day { $day }
 town-title-of = { $emoji } { $name } · Day { $day } of { $days }
 town-unranked = unranked
+town-seed = seed “{ $seed }”
 town-welcome = Welcome to town! You have { $cash }, a table at home, and some cups to start with.
 town-help-title = 🏘️ How to play Town
 town-help =

@@ -4,6 +4,7 @@ about-town = Clima, noticias, un rival y dinero que contar. Cada decisión impor
 town-title = { $emoji } { $name } · Día { $day }
 town-title-of = { $emoji } { $name } · Día { $day } de { $days }
 town-unranked = sin clasificación
+town-seed = semilla «{ $seed }»
 town-welcome = ¡Te damos la bienvenida al pueblo! Para empezar tienes { $cash }, una mesa frente a tu casa y unos cuantos vasos.
 town-help-title = 🏘️ Cómo jugar al modo Pueblo
 town-help =

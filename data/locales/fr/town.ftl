@@ -4,6 +4,7 @@ about-town = La météo, les infos, un rival et des sous à compter. Chaque choi
 town-title = { $emoji } { $name } · Jour { $day }
 town-title-of = { $emoji } { $name } · Jour { $day } sur { $days }
 town-unranked = hors classement
+town-seed = graine « { $seed } »
 town-welcome = Bienvenue en ville ! Tu as { $cash }, une table devant la maison et quelques gobelets pour commencer.
 town-help-title = 🏘️ Comment jouer en mode Ville
 town-help =

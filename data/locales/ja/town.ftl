@@ -4,6 +4,7 @@ about-town = 天気にニュース、ライバルにお金の計算。ひとつ�
 town-title = { $emoji } { $name } · { $day }日目
 town-title-of = { $emoji } { $name } · { $day }日目（全{ $days }日）
 town-unranked = ランキング対象外
+town-seed = シード「{ $seed }」
 town-welcome = タウンへようこそ！元手は{ $cash }。家の前のテーブルと、少しの紙コップからスタートです。
 town-help-title = 🏘️ タウンの遊び方
 town-help =

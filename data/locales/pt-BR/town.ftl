@@ -4,6 +4,7 @@ about-town = Sol e chuva, notícias, um rival e dinheiro para contar. Cada escol
 town-title = { $emoji } { $name } · Dia { $day }
 town-title-of = { $emoji } { $name } · Dia { $day } de { $days }
 town-unranked = fora do ranking
+town-seed = semente “{ $seed }”
 town-welcome = Boas-vindas à cidade! Para começar, você tem { $cash }, uma mesa na porta de casa e alguns copos.
 town-help-title = 🏘️ Como jogar na Cidade
 town-help =

@@ -23,3 +23,13 @@ export function fold(text: string): string {
 export function wordsIn(text: string): string[] {
   return fold(text).match(/\p{Script=Han}|[^\s\d'・\p{Script=Han}-]+/gu) ?? [];
 }
+
+/** One spelling of a seed, whatever its case, width and spacing. Accents stay: dropping them would change its town. */
+export function foldSeed(typed: string): string {
+  return typed
+    .toLowerCase()
+    .normalize("NFKC")
+    .replace(/[\u00ad\u200b\u2060\p{Bidi_Control}]/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}

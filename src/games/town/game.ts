@@ -1,6 +1,7 @@
 import type { Context, Game, Outcome, Verb } from "../../core/game.ts";
 import type { Values, View } from "../../core/view.ts";
-import { contentText, dotted, type Text, t } from "../../core/words/text.ts";
+import { foldSeed } from "../../core/words/fold.ts";
+import { clip, contentText, dotted, type Text, t } from "../../core/words/text.ts";
 import { ownerLine } from "../stand/buttons.ts";
 import { startOver } from "../stand/starting.ts";
 import { defaultRegion } from "./content.ts";
@@ -24,31 +25,37 @@ const wake: Verb<Stand> = {
 
 const restart: Verb<Stand> = {
   play(
-    { phase, seed, region, difficulty, days, kind }: Stand,
+    { phase, seed, seedName, region, difficulty, days, kind }: Stand,
     _values: Values,
     context: Context,
   ): Outcome<Stand> {
     if (phase !== "over") return {};
     const terms = { seed: kind === "unranked" ? seed : context.newSeed(), region, difficulty, days, kind };
-    return { state: openStand(terms), restarted: true };
+    return { state: openStand({ ...terms, seedName }), restarted: true };
   },
 };
 
 /** Resumes a stand that is all that the options ask for. Starting over with none keeps the old terms. */
 function enter(stand: Stand, values: Values, context: Context): Outcome<Stand> {
-  const { end } = values;
+  const { end, seed = "" } = values;
   const options = townOptions(values);
-  if (!end && fitsOptions(stand, options)) return {};
+  if (!end && fitsOptions(stand, options, seed)) return {};
   const wanted = end && Object.keys(options).length === 0 ? optionsOf(stand) : options;
-  const fresh = openStand(termsFrom(wanted, context.newSeed()));
-  return startOver(town, stand, fresh, { ...options, ...(end && { end }) }, context);
+  const seedName = foldSeed(seed);
+  const fresh = openStand(termsFrom(wanted, context.newSeed(), seedName || stand.askedSeedName));
+  const outcome = startOver(town, stand, fresh, { ...options, ...(end && { end }) }, context);
+  const isAsking = outcome.view !== undefined;
+  return isAsking && seedName ? { ...outcome, state: { ...stand, askedSeedName: seedName } } : outcome;
 }
 
-function termsLine({ difficulty, kind, region }: Stand): Text {
+const longestSeedShown = 60;
+
+function termsLine({ difficulty, kind, region, seedName }: Stand): Text {
   return dotted(
     t(`difficulty-${difficulty}`),
     ...(region === defaultRegion ? [] : [contentText(`region-${region}`)]),
     ...(kind === "unranked" ? [t("town-unranked")] : []),
+    ...(seedName ? [t("town-seed", { seed: clip(seedName, longestSeedShown) })] : []),
   );
 }
 
@@ -59,7 +66,7 @@ export const town: Game<Stand> = {
   about: t("about-town"),
   options: termOptions,
   start: ({ newSeed }: Context, values: Values): Stand =>
-    openStand(termsFrom(townOptions(values), newSeed())),
+    openStand(termsFrom(townOptions(values), newSeed(), foldSeed(values.seed ?? ""))),
   enter,
   isStand: true,
   // Midnight and the morning after are one stage, since any morning move ends the night.

@@ -63,6 +63,10 @@ const day = z.object({
 
 export const standSchema = z.object({
   seed: z.string(),
+  /** The words that a player chose, of which `seed` is the digest. */
+  seedName: z.string().optional(),
+  /** The words of a seed that waits on "start afresh?", since that button has room only for their digest. */
+  askedSeedName: z.string().optional(),
   region: z.enum(Object.keys(regions)),
   difficulty: z.enum(difficulties),
   /** 0 is without end. */
@@ -111,6 +115,7 @@ export type Visitor = z.infer<typeof visitor>;
 
 export interface Terms {
   seed: string;
+  seedName?: string | undefined;
   region: string;
   difficulty: Difficulty;
   days: number;

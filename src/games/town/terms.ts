@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { Refusal } from "../../core/refusal.ts";
 import type { Option, Values } from "../../core/view.ts";
+import { foldSeed } from "../../core/words/fold.ts";
 import { contentText, t } from "../../core/words/text.ts";
 import { defaultRegion, regions } from "./content.ts";
 import { type Difficulty, difficulties } from "./content-schemas.ts";
@@ -21,21 +22,27 @@ export const termOptions: Option[] = [
 
 const longestSeed = 200;
 
+function digestOf(text: string): string {
+  return createHash("sha256").update(text).digest("base64url").slice(0, 8);
+}
+
 /** The options of `/play` that shape a town. A typed seed becomes `town`, which is short enough for a button. */
 export function townOptions({ difficulty, days, region, seed, town }: Values): Values {
   if (seed && seed.length > longestSeed) throw new Refusal("seed-too-long", { limit: longestSeed });
-  const digest =
-    seed && createHash("sha256").update(seed.trim().normalize("NFKC")).digest("base64url").slice(0, 8);
-  const given = Object.entries({ difficulty, days, region, town: digest || town });
+  const name = foldSeed(seed ?? "");
+  const given = Object.entries({ difficulty, days, region, town: name ? digestOf(name) : town });
   return Object.fromEntries(given.filter((entry): entry is [string, string] => Boolean(entry[1])));
 }
 
+/** `seedName` is kept only if it is the name of the town that the options ask for. */
 export function termsFrom(
   { difficulty = "normal", days = "30", region = defaultRegion, town }: Values,
   newSeed: string,
+  seedName = "",
 ): Terms {
   return {
     seed: town ?? newSeed,
+    ...(town === digestOf(seedName) && { seedName }),
     kind: town ? "unranked" : "ranked",
     difficulty: difficulty as Difficulty,
     days: Number(days) || 0,
@@ -49,7 +56,9 @@ export function optionsOf({ difficulty, region, days }: Stand): Values {
 }
 
 /** Whether the stand is already all that the options ask for. */
-export function fitsOptions(stand: Stand, options: Values): boolean {
-  const own: Values = { ...optionsOf(stand), town: stand.seed };
+export function fitsOptions(stand: Stand, options: Values, typedSeed = ""): boolean {
+  // A save may be from a release in which capitals made a town of their own.
+  const hasSeedAsTyped = stand.seed === digestOf(typedSeed.trim().normalize("NFKC"));
+  const own: Partial<Values> = { ...optionsOf(stand), town: hasSeedAsTyped ? options.town : stand.seed };
   return stand.phase !== "over" && Object.entries(options).every(([name, value]) => own[name] === value);
 }

@@ -5,7 +5,9 @@ import type { Stand } from "./state.ts";
 export function visibleStand(stand: Stand): object {
   const { region, difficulty, days, kind, day, phase, place, price, stock, style, recipe, ownRecipe } = stand;
   const { batches, owned, rescued, sale, tray, tidyCounts, haggled, history, cash, ledger } = stand;
+  const { seedName, askedSeedName } = stand;
   return {
+    ...{ seedName, askedSeedName },
     ...{ region, difficulty, days, kind, day, phase, place, price, stock, style, recipe, ownRecipe },
     ...{ batches, owned, rescued, sale, tray, tidyCounts, haggled, history },
     // Either would give away the sum that is being asked for.

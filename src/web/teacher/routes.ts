@@ -5,6 +5,7 @@ import { runOf } from "../../app/runs/reference.ts";
 import { runDocument } from "../../app/runs/run.ts";
 import type { Saves } from "../../app/saves.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { foldSeed } from "../../core/words/fold.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
 import { contained } from "../../core/words/names.ts";
 import { say } from "../../core/words/say.ts";
@@ -96,7 +97,7 @@ export function teacherRoutes(saves: Saves): Record<string, Route> {
       teacherPage(locale, await pupilsIn(saves)),
     "GET /accuracy.csv": async (): Promise<Page> => accuracyFile(await pupilsIn(saves)),
     async "GET /worksheet"(_request: IncomingMessage, locale: string, query: URLSearchParams): Promise<Page> {
-      const [seed, wanted] = [query.get("seed")?.trim() || "1", query.get("standard")];
+      const [seed, wanted] = [foldSeed(query.get("seed") ?? "") || "1", query.get("standard")];
       if (seed.length > longestSeed) throw new Refusal("seed-too-long", { limit: longestSeed });
       const chosen = standardNames.filter((standard) => !wanted || standard === wanted);
       if (chosen.length === 0)
