@@ -25,6 +25,7 @@ answer-unreadable = „{ $typed }“ kann ich nicht als Zahl lesen. Tippe nur di
 answer-not-decimal = Der Wert stimmt! Schreibe ihn jetzt als Kommazahl, so wie `{ $decimal }`.
 answer-not-mixed = Der Wert stimmt! Schreibe ihn jetzt als gemischte Zahl, so wie `1 1/2`.
 answer-bar-height = Gib für jede Säule an, wie viele Kästchen hoch sie ist: eine ganze Zahl bis { $most }.
+answer-words-for-units = Becher Krug Krüge Familie Familien Kästchen
 standard = { $name } ({ $code })
 standard-fractions = Brüche
 standard-decimals = Kommazahlen

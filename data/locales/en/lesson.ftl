@@ -27,6 +27,8 @@ answer-unreadable = “{ $typed }” is not a number that I can read. Type just 
 answer-not-decimal = That is the right amount! Now write it as a decimal, such as `{ $decimal }`.
 answer-not-mixed = That is the right amount! Now write it as a mixed number, such as `1 1/2`.
 answer-bar-height = Give each bar’s height in squares: a whole number up to { $most }.
+# Words that may stand beside an answer, with spaces between.
+answer-words-for-units = cup cups pitcher pitchers family families square squares of a
 standard = { $name } ({ $code })
 standard-fractions = Fractions
 standard-decimals = Decimals

@@ -25,6 +25,7 @@ answer-unreadable = No logro leer «{ $typed }» como número. Escribe solo el n
 answer-not-decimal = ¡La cantidad es correcta! Ahora escríbela como número decimal, por ejemplo `{ $decimal }`.
 answer-not-mixed = ¡La cantidad es correcta! Ahora escríbela como número mixto, por ejemplo `1 1/2`.
 answer-bar-height = Escribe la altura de cada barra en cuadritos: un número entero, hasta { $most }.
+answer-words-for-units = vaso vasos jarra jarras familia familias cuadrito cuadritos de una
 standard = { $name } ({ $code })
 standard-fractions = Fracciones
 standard-decimals = Decimales

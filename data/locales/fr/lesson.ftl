@@ -29,6 +29,7 @@ answer-unreadable = Je n’arrive pas à lire « { $typed } ». Écris seuleme
 answer-not-decimal = C’est la bonne quantité ! Écris-la maintenant avec un nombre à virgule, comme `{ $decimal }`.
 answer-not-mixed = C’est la bonne quantité ! Écris-la maintenant avec un entier et une fraction plus petite que 1, comme `1 + 1/2`.
 answer-bar-height = Donne la hauteur de chaque barre en carreaux : un nombre entier, jusqu’à { $most }.
+answer-words-for-units = verre verres pichet pichets famille familles carreau carreaux de
 standard = { $name } ({ $code })
 standard-fractions = Fractions
 standard-decimals = Nombres décimaux

@@ -25,6 +25,7 @@ answer-unreadable = 「{ $typed }」は数として読めませんでした。`1
 answer-not-decimal = 大きさは合っています！今度は、`{ $decimal }`のように小数で書きましょう。
 answer-not-mixed = 大きさは合っています！今度は、`1と1/2`のように帯分数で書きましょう。
 answer-bar-height = それぞれのぼうの高さは何マスですか？{ $most }までの整数で書きましょう。
+answer-words-for-units = カップ 杯 ピッチャー 本 分 家族 マス 個 つ
 standard = { $name }（{ $code }）
 standard-fractions = 分数
 standard-decimals = 小数

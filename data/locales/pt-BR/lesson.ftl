@@ -29,6 +29,7 @@ answer-unreadable = Não consegui ler “{ $typed }” como número. Digite só 
 answer-not-decimal = O valor está certo! Agora escreva na forma decimal, como `{ $decimal }`.
 answer-not-mixed = O valor está certo! Agora escreva como número misto, assim: `1 1/2`.
 answer-bar-height = Diga a altura de cada barra em quadradinhos: um número inteiro até { $most }.
+answer-words-for-units = copo copos jarra jarras família famílias quadradinho quadradinhos de uma
 standard = { $name } ({ $code })
 standard-fractions = Frações
 standard-decimals = Números decimais

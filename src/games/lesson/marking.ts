@@ -12,6 +12,10 @@ import {
   withoutMark,
 } from "../../core/words/amounts.ts";
 import { inField } from "../../core/words/fields.ts";
+import { wordsIn } from "../../core/words/fold.ts";
+import { say } from "../../core/words/say.ts";
+import { t } from "../../core/words/text.ts";
+import { memo } from "../../util/memo.ts";
 import type { Key, NumberForm } from "./question.ts";
 
 interface Reading {
@@ -20,15 +24,27 @@ interface Reading {
   form: NumberForm | "whole" | "fraction";
 }
 
+const unitWordsOf = memo(
+  (locale: string): Set<string> =>
+    new Set(["en", locale].flatMap((language) => wordsIn(say(language, t("answer-words-for-units"))))),
+);
+
+/** The "61" of "61 cups". Any other word stays, since "6 tenths" is not 6. */
+function withoutUnits(text: string, locale: string): string {
+  const [, before = "", figure = text, after = ""] =
+    /^([\p{L} ]*)([.,]?\d(?:.*\d)?)([\p{L} ]*)$/u.exec(text) ?? [];
+  return wordsIn(`${before} ${after}`).every((word) => unitWordsOf(locale).has(word)) ? figure : text;
+}
+
 /** Reads `3`, `1,000`, `1.5`, `1,5`, `3/2`, `1 1/2` and `1½`, exactly. */
 export function parseNumber(typed: string, locale: string, unit?: "dollars" | "cents"): Reading {
   // Folding alone would turn "1½" into "11⁄2".
   const folded = tidy(typed.replace(/[¼-¾⅐-⅞]/g, " $&"), locale)
     .replace(/\s*[/⁄]\s*/g, "/")
     .replace(/(\d+)分の(\d+)/, "$2/$1");
-  const text =
-    (unit && withoutMark(folded, unit === "cents" ? centWordsOf(locale) : symbolsOf(locale, "USD"))) ??
-    folded;
+  const text = unit
+    ? (withoutMark(folded, unit === "cents" ? centWordsOf(locale) : symbolsOf(locale, "USD")) ?? folded)
+    : withoutUnits(folded, locale);
   const count = /^\d+$/.test(text) ? text : ungroup(text, groupMarkOf(locale));
   if (count !== undefined) return { top: BigInt(count), bottom: 1n, form: "whole" };
   const [, before, after] = /^(\d*)[.,](\d+)$/.exec(text) ?? [];
@@ -46,7 +62,8 @@ const equals = (reading: Reading, top: number, bottom: number): boolean =>
 
 function isRightNumber(key: Key & { type: "number" }, typed: string, locale: string): boolean {
   const [left = 0, divisor = 1] = key.remainder ?? [];
-  const [, quotient, rest] = (key.remainder && /^(\d+) ?\p{L}+\.? ?(\d+)$/u.exec(tidy(typed, locale))) ?? [];
+  const [, quotient, rest] =
+    (key.remainder && /^(\d+) ?\p{L}+\.? ?(\d+)$/u.exec(withoutUnits(tidy(typed, locale), locale))) ?? [];
   if (quotient) return Number(quotient) === key.top && Number(rest) === left;
   const reading = parseNumber(typed, locale, key.unit);
   if (key.remainder && equals(reading, key.top * divisor + left, divisor)) return true;
