@@ -150,7 +150,7 @@ report-day = Tag
 report-sold = Verkauft
 report-wasted = Übrig
 report-missed = Verpasst
-report-alt = Ein Liniendiagramm deines Geldes, das bei { $cash } endet, und ein Säulendiagramm der Becher: insgesamt { $sold } verkauft, { $wasted } übrig und { $missed } verpasst.
+report-alt = Tag { $first } bis { $last }. Ein Liniendiagramm deines Geldes, das bei { $cash } endet, und ein Säulendiagramm der Becher: insgesamt { $sold } verkauft, { $wasted } übrig und { $missed } verpasst.
 advice-make-more =
     💡 Du verpasst pro Tag etwa { $missed ->
         [one] { $missed } Gast

@@ -25,7 +25,14 @@ test.each([
 
 test("the charts show each day, and their description the totals and the last cash", () => {
   const { alt, drawing } = reportPicture(days, "JPY");
-  expect(alt.args).toEqual({ sold: 26, wasted: 6, missed: 3, cash: { cents: 1200, currency: "JPY" } });
+  expect(alt.args).toEqual({
+    first: "4",
+    last: "5",
+    sold: 26,
+    wasted: 6,
+    missed: 3,
+    cash: { cents: 1200, currency: "JPY" },
+  });
   expect(drawing.charts.map(({ series }) => series.map(({ values }) => values))).toEqual([
     [[900, 1200]],
     [

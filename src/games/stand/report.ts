@@ -14,12 +14,22 @@ export interface ReportedDay {
 
 const counted = ["sold", "wasted", "missed"] as const;
 
+function spanOf(days: ReportedDay[]): { first: string; last: string } {
+  return { first: String(days[0]?.day), last: String(days.at(-1)?.day) };
+}
+
 export function reportPicture(days: ReportedDay[], currency: string): Picture {
   const labels = days.map(({ day }) => verbatim(String(day)));
   const cash = days.map((day) => day.cash);
   const [sold = 0, wasted = 0, missed = 0] = counted.map((name) => sum(days.map((day) => day[name])));
   return {
-    alt: t("report-alt", { sold, wasted, missed, cash: { cents: cash.at(-1) ?? 0, currency } }),
+    alt: t("report-alt", {
+      ...spanOf(days),
+      sold,
+      wasted,
+      missed,
+      cash: { cents: cash.at(-1) ?? 0, currency },
+    }),
     drawing: {
       kind: "charts",
       charts: [

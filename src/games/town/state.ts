@@ -59,7 +59,12 @@ const day = z.object({
   profit: z.int(),
   /** Spent in the shop, which the profit includes. */
   invested: count,
+  /** The rescue, which the profit also includes. */
+  borrowed: count.optional(),
 });
+
+/** What is still known of the days that have dropped out of the history. */
+const earlierDays = z.object({ days: count, sold: count, best: day });
 
 export const standSchema = z.object({
   seed: z.string(),
@@ -105,10 +110,12 @@ export const standSchema = z.object({
   tidyCounts: count,
   haggled: count,
   history: z.array(day),
+  earlier: earlierDays.optional(),
 });
 
 export type Stand = z.infer<typeof standSchema>;
 export type Batch = z.infer<typeof batch>;
+export type Day = z.infer<typeof day>;
 export type Entry = z.infer<typeof entry>;
 export type Sale = z.infer<typeof sale>;
 export type Visitor = z.infer<typeof visitor>;

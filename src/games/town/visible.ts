@@ -5,11 +5,11 @@ import type { Stand } from "./state.ts";
 export function visibleStand(stand: Stand): object {
   const { region, difficulty, days, kind, day, phase, place, price, stock, style, recipe, ownRecipe } = stand;
   const { batches, owned, rescued, sale, tray, tidyCounts, haggled, history, cash, ledger } = stand;
-  const { seedName, askedSeedName } = stand;
+  const { seedName, askedSeedName, earlier } = stand;
   return {
     ...{ seedName, askedSeedName },
     ...{ region, difficulty, days, kind, day, phase, place, price, stock, style, recipe, ownRecipe },
-    ...{ batches, owned, rescued, sale, tray, tidyCounts, haggled, history },
+    ...{ batches, owned, rescued, sale, tray, tidyCounts, haggled, history, earlier },
     // Either would give away the sum that is being asked for.
     ...(sumToCount(stand) ? {} : { cash, ledger }),
   };

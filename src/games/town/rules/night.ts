@@ -4,6 +4,7 @@ import type { Supply } from "../content-schemas.ts";
 import { perSupply, type Stand } from "../state.ts";
 import { eventOn } from "./calendar.ts";
 import { happen } from "./events.ts";
+import { withDay } from "./history.ts";
 import { totalOf } from "./ledger.ts";
 import { perish } from "./stock.ts";
 
@@ -24,6 +25,7 @@ export function night(stand: Stand): Stand {
   const room = sum(toolsOf(stand).map((tool) => tool.keepsPitchers));
   const kept = Math.min(room, Math.floor(sale.leftOver / cupsPerPitcher), last?.pitchers ?? 0);
   const wasted = sale.leftOver - kept * cupsPerPitcher;
+  const borrowed = totalOf(stand.ledger.filter(({ what }) => what === "rescue"));
   const today = {
     day,
     cash,
@@ -33,10 +35,11 @@ export function night(stand: Stand): Stand {
     price: sale.price,
     profit: totalOf(stand.ledger),
     invested: Math.abs(totalOf(stand.ledger.filter(({ what }) => what === "shop"))),
+    ...(borrowed > 0 && { borrowed }),
   };
   const closed: Stand = {
     ...stand,
-    history: [...stand.history, today].slice(-numbers.daysRemembered),
+    ...withDay(stand, today),
     batches: last && kept > 0 ? [{ ...last, pitchers: kept }] : [],
     ledger: [],
     tray: {},
