@@ -265,6 +265,7 @@ mistake-corrected = ❌ Você contou { $counted }, mas o certo era { $right }. A
 night-title = { $next } já vai raiar
 night-profit = 💰 Lucro do dia: **{ $sum }**.
 night-loss = 💸 Prejuízo do dia: **{ $sum }**.
+night-rescued = 🛟 Isso inclui o socorro de { $sum }, que é um empréstimo.
 night-invested = 🛍️ Isso depois de gastar { $sum } na loja.
 night-perished = 🗑️ O que estragou: { $items }.
 night-all-fresh = ✨ Nada estragou.

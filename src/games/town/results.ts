@@ -2,6 +2,7 @@ import { type Badge, badgesAmong } from "../../core/badges.ts";
 import type { RecentDays } from "../../core/game.ts";
 import type { Results } from "../../core/results.ts";
 import { regionOf } from "./content.ts";
+import { earnedOn } from "./rules/history.ts";
 import { localMoney } from "./rules/prices.ts";
 import { scoreOf } from "./rules/shop.ts";
 import type { Stand } from "./state.ts";
@@ -16,7 +17,9 @@ export function hasSold(stand: Stand | undefined): boolean {
 
 export function badgesAt(stand: Stand): Badge[] {
   const { sale, days, difficulty, owned } = stand;
-  const { day, profit = 0, sold = 0, wasted = 0, missed = 0 } = stand.history.at(-1) ?? {};
+  const last = stand.history.at(-1);
+  const { day, sold = 0, wasted = 0, missed = 0 } = last ?? {};
+  const profit = last ? earnedOn(last) : 0;
   const endsWith = (usCents: number): boolean =>
     isComplete(stand) && scoreOf(stand) >= localMoney(stand, usCents);
   return badgesAmong({

@@ -50,15 +50,16 @@ function newsLines(stand: Stand): Text[] {
 }
 
 export function midnightView(stand: Stand, frame: Frame, notes: Text[]): View {
-  const { profit = 0, invested = 0 } = stand.history.at(-1) ?? {};
+  const { profit = 0, invested = 0, borrowed = 0 } = stand.history.at(-1) ?? {};
   const investment = invested > 0 ? [t("night-invested", { sum: money(stand, invested) })] : [];
+  const loan = borrowed > 0 ? [t("night-rescued", { sum: money(stand, borrowed) })] : [];
   const outcome = t(profit < 0 ? "night-loss" : "night-profit", { sum: money(stand, Math.abs(profit)) });
   return {
     cards: [
       {
         tone: "night",
         title: t("night-title", { next: titleOf(stand, frame, "🌙") }),
-        lines: [...notes, outcome, ...investment, ...newsLines(stand)],
+        lines: [...notes, outcome, ...loan, ...investment, ...newsLines(stand)],
         fields: [forecastField(stand), cashField(stand)],
         footer: frame.footer,
       },
