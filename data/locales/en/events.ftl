@@ -3,6 +3,7 @@
 
 event = { $story } ({ $effects })
 news-today = 📰 { $event }
+news-offer-taken = 🤝 You took today’s offer ({ $effects })
 news-tomorrow = 📅 Tomorrow: { $event }
 news-surprise = ❗ { $event }
 news-past = 📰 The day’s news: { $story }
@@ -15,6 +16,8 @@ effect-pay = budgets { $by }
 effect-rent = rent { $by }
 effect-cost = { $name }: price { $by }
 effect-loss = { $name }: { $percent }% lost
+effect-lost = you lose { $items }
+effect-lost-nothing = you lose nothing
 effect-gift = you get { $items }
 effect-cash-up = you get { $sum }
 effect-cash-down = you pay { $sum }
@@ -55,7 +58,7 @@ event-raccoon = Something furry had a midnight feast.
 event-coach-party = A coach party took a wrong turn, right past you.
 event-wasps = Wasps joined the queue.
 event-kind-review = A food critic came in disguise, and smiled.
-event-big-tipper = A stranger told you to keep the change.
+event-big-tipper = A stranger liked your smile, and left a tip.
 event-wobbly-leg = A table leg gave way.
 event-busker = A busker offers to play beside your stand.
 event-school-team = The school team is looking for a sponsor.

@@ -38,6 +38,8 @@ const sale = z.object({
   rivalPrice: count.optional(),
 });
 
+const toll = z.object({ day: count, paid: count, lost: z.record(z.enum(supplies), count) });
+
 const visitor = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("haggle"),
@@ -107,6 +109,8 @@ export const standSchema = z.object({
   /** How many of each bill or coin have been counted out, by value. */
   tray: z.record(z.string(), count),
   perished: z.partialRecord(z.enum(supplies), count),
+  /** What the latest events really took, which is less than they say from a stand that has less. */
+  tolls: z.array(toll).optional(),
   tidyCounts: count,
   haggled: count,
   history: z.array(day),
@@ -118,6 +122,7 @@ export type Batch = z.infer<typeof batch>;
 export type Day = z.infer<typeof day>;
 export type Entry = z.infer<typeof entry>;
 export type Sale = z.infer<typeof sale>;
+export type Toll = z.infer<typeof toll>;
 export type Visitor = z.infer<typeof visitor>;
 
 export interface Terms {

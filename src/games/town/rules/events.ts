@@ -1,6 +1,6 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { type Effect, supplies } from "../content-schemas.ts";
-import type { Stand } from "../state.ts";
+import { perSupply, type Stand } from "../state.ts";
 import { money } from "../words.ts";
 import { eventOn } from "./calendar.ts";
 import { book, charge } from "./ledger.ts";
@@ -14,12 +14,17 @@ export function withLoyalty(stand: Stand, loyalty: number): Stand {
 /** The parts of an effect that happen once. The rest are read through `effectsOn`. */
 export function happen(stand: Stand, { gift, loss, cash = 0, loyalty = 0 }: Effect): Stand {
   let next = withLoyalty(stand, stand.loyalty + loyalty);
+  const lost = perSupply((supply) => Math.floor(held(stand, supply) * (loss?.[supply] ?? 0)));
   for (const supply of supplies) {
-    next = take(next, supply, Math.floor(held(next, supply) * (loss?.[supply] ?? 0)));
+    next = take(next, supply, lost[supply]);
     next = store(next, supply, gift?.[supply] ?? 0);
   }
   const cents = localMoney(stand, Math.abs(cash));
-  return cash < 0 ? charge(next, "event", cents) : book(next, "event", 1, cents);
+  next = cash < 0 ? charge(next, "event", cents) : book(next, "event", 1, cents);
+  if (!loss && cash >= 0) return next;
+  const toll = { day: stand.day, paid: Math.max(0, stand.cash - next.cash), lost };
+  // A day's surprise may still be on show after the night's event.
+  return { ...next, tolls: [...(stand.tolls ?? []).slice(-1), toll] };
 }
 
 export function openOffer(stand: Stand): { cost: number; effect: Effect } | undefined {

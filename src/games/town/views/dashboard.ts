@@ -2,7 +2,7 @@ import type { Card, Field } from "../../../core/view.ts";
 import { contentText, dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { placeOf, regionOf } from "../content.ts";
 import type { Supply } from "../content-schemas.ts";
-import { eventOn, forecastFor, seasonOn } from "../rules/calendar.ts";
+import { forecastFor, seasonOn } from "../rules/calendar.ts";
 import { expectedCrowd } from "../rules/demand.ts";
 import { pricesOf, rentOf } from "../rules/prices.ts";
 import { hasRival } from "../rules/selling.ts";
@@ -10,12 +10,10 @@ import { cupsMade, held, pitchersOf } from "../rules/stock.ts";
 import { ownStyle, type Stand } from "../state.ts";
 import { mixOf, money, nameOf, priceTag, styleName } from "../words.ts";
 import { type Frame, titleOf } from "./frame.ts";
-import { dealLines, eventLine } from "./news.ts";
+import { dealLines, newsAhead, todaysNews } from "./news.ts";
 
 function todayLines(stand: Stand): Text[] {
-  const { day, offer } = stand;
-  const [today, tomorrow] = [eventOn(stand, day), day === stand.days ? undefined : eventOn(stand, day + 1)];
-  const isNews = today && today.known !== "surprise" && offer !== "declined";
+  const { day } = stand;
   const place = t("with-emoji", { emoji: placeOf(stand).emoji, text: contentText(`place-${stand.place}`) });
   const rent = rentOf(stand);
   return [
@@ -27,8 +25,8 @@ function todayLines(stand: Stand): Text[] {
     ...(stand.kind === "shared" ? [] : [t("today-crowd", { crowd: expectedCrowd(stand) })]),
     ...(hasRival(stand) ? [t("today-rival", { price: money(stand, stand.rivalPrice) })] : []),
     ...dealLines(stand),
-    ...(isNews ? [t("news-today", { event: eventLine(stand, today.id) })] : []),
-    ...(tomorrow?.known === "ahead" ? [t("news-tomorrow", { event: eventLine(stand, tomorrow.id) })] : []),
+    ...todaysNews(stand),
+    ...newsAhead(stand, day + 1),
   ];
 }
 

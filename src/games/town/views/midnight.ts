@@ -1,7 +1,7 @@
 import type { Field, View } from "../../../core/view.ts";
-import { contentText, type Text, t } from "../../../core/words/text.ts";
+import { type Text, t } from "../../../core/words/text.ts";
 import { levelOf } from "../content.ts";
-import { eventOn, forecastFor, seasonOn } from "../rules/calendar.ts";
+import { forecastFor, seasonOn } from "../rules/calendar.ts";
 import { waresFor } from "../rules/shop.ts";
 import { pitchersOf } from "../rules/stock.ts";
 import type { Stand } from "../state.ts";
@@ -9,7 +9,7 @@ import { listOf, money } from "../words.ts";
 import { cashField } from "./dashboard.ts";
 import { wareName } from "./errands.ts";
 import { type Frame, titleOf } from "./frame.ts";
-import { dealLines, eventLine } from "./news.ts";
+import { dealLines, newsAhead, pastNews } from "./news.ts";
 
 function forecastField(stand: Stand): Field {
   const value = [0, 1, 2]
@@ -32,18 +32,17 @@ function perishedLines(stand: Stand): Text[] {
 
 function newsLines(stand: Stand): Text[] {
   const { day, sale } = stand;
-  const [past, coming] = [eventOn(stand, day - 1), eventOn(stand, day)];
   const arrivals = waresFor(stand).filter(({ from }) => from === day);
   const lostPitch = sale && sale.place !== stand.place;
   return [
-    ...(past ? [t("news-past", { story: contentText(`event-${past.id}`) })] : []),
+    ...pastNews(stand),
     ...(lostPitch ? [t("night-lost-pitch")] : []),
     ...perishedLines(stand),
     ...(pitchersOf(stand) > 0
       ? [t("night-kept", { pitchers: t("amount-of-pitchers", { count: pitchersOf(stand) }) })]
       : []),
     ...(seasonOn(day) === seasonOn(day - 1) ? [] : [t(`season-${seasonOn(day)}-begins`)]),
-    ...(coming?.known === "ahead" ? [t("news-tomorrow", { event: eventLine(stand, coming.id) })] : []),
+    ...newsAhead(stand, day),
     ...dealLines(stand),
     ...arrivals.map((ware) => t("night-new-in-shop", { name: wareName(stand, ware) })),
   ];

@@ -2,11 +2,11 @@ import type { Scene } from "../../../core/scene.ts";
 import type { Card } from "../../../core/view.ts";
 import { dotted, type Text, t } from "../../../core/words/text.ts";
 import { regionOf, tools } from "../content.ts";
-import { eventOn, seasonOn } from "../rules/calendar.ts";
+import { seasonOn } from "../rules/calendar.ts";
 import { advertisingOf } from "../rules/demand.ts";
 import type { Complaint, Sale, Stand } from "../state.ts";
 import { money } from "../words.ts";
-import { eventLine } from "./news.ts";
+import { surpriseOn } from "./news.ts";
 
 export const ranOutOfCups = ({ soldOut, leftOver }: Sale): boolean => soldOut > 0 && leftOver > 0;
 
@@ -66,7 +66,6 @@ function sceneOf(stand: Stand, sale: Sale): Scene {
 
 export function resultCard(stand: Stand, sale: Sale): Card {
   const { day, came, sold, soldOut, leftOver, complaint } = sale;
-  const event = eventOn(stand, day);
   const remarks = [
     ...(complaint ? [fixFor(stand, complaint)] : []),
     ...priceRemarks(sale),
@@ -81,7 +80,7 @@ export function resultCard(stand: Stand, sale: Sale): Card {
       t("town-sales", { customers: came, sold, price }),
       ...reasonLines(stand, sale),
       ...(leftOver > 0 ? [t("town-left-over", { cups: t("value-cups", { cups: leftOver }) })] : []),
-      ...(event?.known === "surprise" ? [t("news-surprise", { event: eventLine(stand, event.id) })] : []),
+      ...surpriseOn(stand, day),
       ...(sale.pitchers > 0 ? remarks.map((words) => t("remark", { words })) : []),
     ],
     picture: {
