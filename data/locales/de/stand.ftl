@@ -139,7 +139,7 @@ waste-joke-3 = Der Gully fragt schon nach einer Stempelkarte.
 waste-joke-4 = Sauer macht lustig: Dein Rasen kichert schon.
 waste-joke-5 = Irgendwo flussabwärts verzieht ein Fisch das Gesicht.
 scene-sold-out = AUSVERKAUFT
-scene-alt = Der Stand am Ende des Tages. Verkaufte Becher: { $sold }. Gäste, die leer ausgingen: { $missed }. Weggekippte Becher: { $wasted }.
+scene-alt = Der Stand am Ende des Tages. Verkaufte Becher: { $sold }. Gäste, die leer ausgingen: { $missed }. Übrige Becher: { $wasted }.
 
 button-report = Bericht
 report-title = 📈 Deine letzten Tage
@@ -158,4 +158,6 @@ advice-make-more =
     }. Mix ruhig mehr Krüge: bis zu { $pitchers } mehr.
 advice-make-fewer = 💡 Du kippst pro Tag etwa { $wasted } Becher weg. Mix lieber nicht so viele Krüge: { $pitchers } weniger.
 advice-steady = 💡 Du verkaufst etwa { $sold } Becher pro Tag, und Reste und verpasste Gäste halten sich die Waage. Probier mal einen höheren Preis.
+advice-figures = 💡 Im Schnitt pro Tag: { $sold } verkauft, { $wasted } übrig, { $missed } verpasst.
+advice-averaged = { $advice } (Tag { $first } bis { $last }.)
 advice-below-cost = 💡 Ein Krug kostet dich { $cost } und bringt { $takings } ein. Erhöh deinen Preis oder verdünn dein Rezept.

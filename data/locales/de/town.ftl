@@ -148,6 +148,7 @@ reason =
     } wieder: { $reason }
 reason-too-dear = zu teuer
 reason-sold-out = ausverkauft
+reason-nothing = du hattest nichts zu verkaufen
 reason-no-cups = die Pappbecher waren alle
 reason-rival = lieber zur Konkurrenz, für { $price }
 reason-other-stands = lieber zu einem anderen Stand

@@ -159,7 +159,7 @@ waste-joke-3 = The storm drain has asked for a loyalty card.
 waste-joke-4 = Your lawn is now the zestiest on the street.
 waste-joke-5 = Somewhere downstream, a fish pulls a face.
 scene-sold-out = SOLD OUT
-scene-alt = The stand at the end of the day. Cups sold: { $sold }. Customers who found it sold out: { $missed }. Cups poured away: { $wasted }.
+scene-alt = The stand at the end of the day. Cups sold: { $sold }. Customers who found it sold out: { $missed }. Cups left over: { $wasted }.
 
 ## The report. Column headings should be short enough for a phone.
 
@@ -176,4 +176,6 @@ report-alt = Days { $first } to { $last }. A line chart of cash, ending at { $ca
 advice-make-more = 💡 You miss about { $missed } customers a day, so try making more pitchers: up to { $pitchers } more.
 advice-make-fewer = 💡 You pour away about { $wasted } cups a day, so try making fewer pitchers: { $pitchers } fewer.
 advice-steady = 💡 You sell about { $sold } a day, with waste and missed customers in balance, so try a higher price.
+advice-figures = 💡 On an average day: { $sold } sold, { $wasted } wasted, { $missed } missed.
+advice-averaged = { $advice } (Days { $first } to { $last }.)
 advice-below-cost = 💡 A pitcher costs { $cost } to make and brings in { $takings }, so raise your price or thin your recipe.

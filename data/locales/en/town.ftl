@@ -160,6 +160,7 @@ town-sales =
 reason = ↳ { $count } went away: { $reason }
 reason-too-dear = too dear
 reason-sold-out = sold out
+reason-nothing = you had nothing to sell
 reason-no-cups = you ran out of paper cups
 reason-rival = your rival won them, at { $price }
 reason-other-stands = another stand won them

@@ -146,7 +146,7 @@ waste-joke-3 = La alcantarilla quiere tarjeta de cliente frecuente.
 waste-joke-4 = Tienes el césped más refrescante del barrio.
 waste-joke-5 = Río abajo, un pez pone cara de limón.
 scene-sold-out = AGOTADO
-scene-alt = El puesto al final del día. Vasos vendidos: { $sold }. Clientes que llegaron cuando ya no quedaba nada: { $missed }. Vasos tirados: { $wasted }.
+scene-alt = El puesto al final del día. Vasos vendidos: { $sold }. Clientes que llegaron cuando ya no quedaba nada: { $missed }. Vasos sobrantes: { $wasted }.
 
 button-report = Informe
 report-title = 📈 Tus últimos días
@@ -161,4 +161,6 @@ report-alt = Días { $first } a { $last }. Un gráfico de líneas del dinero, qu
 advice-make-more = 💡 Cada día se quedan sin vaso unos { $missed } clientes. Prueba a preparar más jarras: hasta { $pitchers } más.
 advice-make-fewer = 💡 Tiras unos { $wasted } vasos al día. Prueba a preparar menos jarras: { $pitchers } menos.
 advice-steady = 💡 Vendes alrededor de { $sold } al día, y lo que sobra y lo que falta están en equilibrio. Prueba a subir el precio.
+advice-figures = 💡 En un día promedio, vendidos: { $sold }; sobrantes: { $wasted }; faltantes: { $missed }.
+advice-averaged = { $advice } (Días { $first } a { $last }.)
 advice-below-cost = 💡 Preparar una jarra cuesta { $cost } y por ella cobras { $takings }. Sube el precio o aligera la receta.

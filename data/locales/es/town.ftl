@@ -156,6 +156,7 @@ reason =
     }
 reason-too-dear = demasiado caro
 reason-sold-out = ya no quedaba
+reason-nothing = no tenías nada que vender
 reason-no-cups = te quedaste sin vasos de papel
 reason-rival = ganó tu rival, que cobra { $price }
 reason-other-stands = ganó otro puesto

@@ -156,7 +156,7 @@ waste-joke-3 = Le caniveau réclame sa carte de fidélité.
 waste-joke-4 = Ta pelouse te remercie pour ce beau zeste.
 waste-joke-5 = Quelque part en aval, un poisson fait la grimace.
 scene-sold-out = ÉPUISÉ
-scene-alt = Le stand en fin de journée. Verres vendus : { $sold }. Clients arrivés quand tout était vendu : { $missed }. Verres jetés : { $wasted }.
+scene-alt = Le stand en fin de journée. Verres vendus : { $sold }. Clients arrivés quand tout était vendu : { $missed }. Verres restants : { $wasted }.
 
 button-report = Bilan
 report-title = 📈 Tes dernières journées
@@ -175,4 +175,6 @@ advice-steady =
         [one] { $sold } verre
        *[other] { $sold } verres
     } par jour, avec un bon équilibre entre gaspillage et clients manqués. Tente un prix plus élevé.
+advice-figures = 💡 Par jour en moyenne, vendus : { $sold } ; jetés : { $wasted } ; manqués : { $missed }.
+advice-averaged = { $advice } (Jours { $first } à { $last }.)
 advice-below-cost = 💡 Un pichet te coûte { $cost } et rapporte { $takings } : monte ton prix ou allège ta recette.

@@ -164,6 +164,7 @@ reason =
     } : { $reason }
 reason-too-dear = trop cher
 reason-sold-out = tout était vendu
+reason-nothing = tu n’avais rien à vendre
 reason-no-cups = tu n’avais plus de gobelets
 reason-rival = ton rival l’a emporté, à { $price }
 reason-other-stands = un autre stand l’a emporté

@@ -94,7 +94,7 @@ waste-joke-3 = 排水溝に「ポイントカードある？」と聞かれま�
 waste-joke-4 = お宅の芝生、町内でいちばんさわやかです。
 waste-joke-5 = 川下のどこかで、コイがすっぱい顔をしています。
 scene-sold-out = 完売
-scene-alt = 1日を終えた屋台。売れた数：{ $sold }杯。売り切れで買えなかったお客さん：{ $missed }人。捨てた数：{ $wasted }杯。
+scene-alt = 1日を終えた屋台。売れた数：{ $sold }杯。売り切れで買えなかったお客さん：{ $missed }人。残った数：{ $wasted }杯。
 
 button-report = レポート
 report-title = 📈 最近の成績
@@ -109,4 +109,6 @@ report-alt = { $first }〜{ $last }日目。所持金の折れ線グラフ（最
 advice-make-more = 💡 1日に約{ $missed }人のお客さんを逃しています。ピッチャーを最大{ $pitchers }本増やしてみましょう。
 advice-make-fewer = 💡 1日に約{ $wasted }杯捨てています。ピッチャーを{ $pitchers }本減らしてみましょう。
 advice-steady = 💡 1日に約{ $sold }杯売れて、余りと不足のバランスもばっちりです。値上げを試してみましょう。
+advice-figures = 💡 1日の平均は、売れた数が{ $sold }杯、捨てた数が{ $wasted }杯、不足が{ $missed }杯です。
+advice-averaged = { $advice }（{ $first }〜{ $last }日目）
 advice-below-cost = 💡 ピッチャー1本の材料費は{ $cost }、売上は{ $takings }です。値上げするか、レシピを薄めにしましょう。

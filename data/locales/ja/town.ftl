@@ -134,6 +134,7 @@ town-sales = 👥 お客さんは{ $customers }人。1杯{ $price }で{ $sold }�
 reason = ↳ { $count }人が帰りました：{ $reason }
 reason-too-dear = 高すぎる
 reason-sold-out = 売り切れ
+reason-nothing = 売るものがなかった
 reason-no-cups = 紙コップ切れ
 reason-rival = { $price }のライバル店へ
 reason-other-stands = ほかの屋台へ

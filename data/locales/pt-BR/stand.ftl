@@ -160,7 +160,7 @@ waste-joke-3 = O bueiro perguntou se tem cartão fidelidade.
 waste-joke-4 = A grama do vizinho é mais verde, mas a sua é mais cítrica.
 waste-joke-5 = Rio abaixo, um lambari faz careta.
 scene-sold-out = ACABOU
-scene-alt = A barraca no fim do dia. Copos vendidos: { $sold }. Clientes que chegaram quando já tinha acabado: { $missed }. Copos jogados fora: { $wasted }.
+scene-alt = A barraca no fim do dia. Copos vendidos: { $sold }. Clientes que chegaram quando já tinha acabado: { $missed }. Copos que sobraram: { $wasted }.
 
 button-report = Relatório
 report-title = 📈 Seus últimos dias
@@ -175,4 +175,6 @@ report-alt = Dias { $first } a { $last }. Um gráfico de linhas do dinheiro, que
 advice-make-more = 💡 Você deixa de atender cerca de { $missed } clientes por dia. Tente preparar mais jarras: até { $pitchers } a mais.
 advice-make-fewer = 💡 Você joga fora cerca de { $wasted } copos por dia. Tente preparar menos jarras: { $pitchers } a menos.
 advice-steady = 💡 Você vende cerca de { $sold } por dia, com sobras e faltas em equilíbrio. Tente subir o preço.
+advice-figures = 💡 Média por dia: vendidos, { $sold }; sobras, { $wasted }; faltas, { $missed }.
+advice-averaged = { $advice } (Dias { $first } a { $last }.)
 advice-below-cost = 💡 Cada jarra custa { $cost } e rende { $takings }. Suba o preço ou faça uma receita mais rala.

@@ -160,6 +160,7 @@ reason =
     }: { $reason }
 reason-too-dear = caro demais
 reason-sold-out = já tinha acabado
+reason-nothing = você não tinha nada para vender
 reason-no-cups = os copos de papel acabaram
 reason-rival = seu rival levou a melhor, cobrando { $price }
 reason-other-stands = outra barraca levou a melhor

@@ -17,7 +17,7 @@ export const report: Verb<Stand> = {
     const advise = (): Text =>
       takings <= cost
         ? t("advice-below-cost", { cost: dollars(cost), takings: dollars(takings) })
-        : stockAdvice(days, numbers.cupsPerPitcher);
+        : stockAdvice(days, numbers.cupsPerPitcher, stand.price < numbers.highestPrice);
     return { view: reportView(days, "USD", advise) };
   },
 };

@@ -13,14 +13,16 @@ test.each([
   [9, 17, "advice-make-fewer", { wasted: 17, pitchers: 2 }],
   [7, 0, "advice-steady", { sold: 13 }],
   [0, 7, "advice-steady", { sold: 13 }],
-  [16, 16, "advice-steady", { sold: 13 }],
+  [12, 12, "advice-steady", { sold: 13 }],
+  [16, 16, "advice-figures", { sold: 13, wasted: 16, missed: 16 }],
 ])("with %i missed and %i wasted a day, in pitchers of 8: %s", (missed, wasted, key, args) => {
   expect(
     stockAdvice(
       days.map((day) => ({ ...day, missed, wasted })),
       8,
+      true,
     ),
-  ).toEqual({ key, args });
+  ).toEqual({ key: "advice-averaged", args: { advice: { key, args }, first: "4", last: "5" } });
 });
 
 test("the charts show each day, and their description the totals and the last cash", () => {

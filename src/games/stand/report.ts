@@ -69,8 +69,7 @@ export function reportView(days: ReportedDay[], currency: string, advise: () => 
   };
 }
 
-/** Whether to make more, fewer or the same. */
-export function stockAdvice(days: ReportedDay[], cupsPerPitcher: number): Text {
+function adviceOnAverage(days: ReportedDay[], cupsPerPitcher: number, couldChargeMore: boolean): Text {
   const [missed = 0, wasted = 0, sold = 0] = (["missed", "wasted", "sold"] as const).map((name) =>
     Math.round(sum(days.map((day) => day[name])) / days.length),
   );
@@ -80,5 +79,12 @@ export function stockAdvice(days: ReportedDay[], cupsPerPitcher: number): Text {
   if (wasted >= cupsPerPitcher && wasted > missed) {
     return t("advice-make-fewer", { wasted, pitchers: Math.round(wasted / cupsPerPitcher) });
   }
-  return t("advice-steady", { sold });
+  const isSteady = couldChargeMore && sold > Math.max(wasted, missed);
+  return isSteady ? t("advice-steady", { sold }) : t("advice-figures", { sold, wasted, missed });
+}
+
+/** Whether to make more, fewer or the same. It names its days, unless they are the whole run. */
+export function stockAdvice(days: ReportedDay[], cupsPerPitcher: number, couldChargeMore: boolean): Text {
+  const advice = adviceOnAverage(days, cupsPerPitcher, couldChargeMore);
+  return days[0]?.day === 1 || days.length === 1 ? advice : t("advice-averaged", { advice, ...spanOf(days) });
 }

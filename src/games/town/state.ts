@@ -35,6 +35,8 @@ const sale = z.object({
   toRivals: count,
   leftOver: count,
   complaint: z.enum(complaints).optional(),
+  /** The recipe that the complaint is about, which may no longer be the chosen one. */
+  style: z.string().optional(),
   rivalPrice: count.optional(),
 });
 

@@ -10,7 +10,7 @@ import { type Stall, type Tally, trade } from "./market.ts";
 import { night } from "./night.ts";
 import { localMoney, rentOf, stepOf, toStep } from "./prices.ts";
 import { cupsMade, held, pitchersOf, take } from "./stock.ts";
-import { complaintAbout, idealsFor } from "./taste.ts";
+import { complaintAbout, idealsFor, largestBatch } from "./taste.ts";
 
 function hasRegister(stand: Stand): boolean {
   return toolsOf(stand).some((tool) => tool.counts);
@@ -53,6 +53,7 @@ export function recordSale(
     pitchers: pitchersOf(stand),
     leftOver,
     complaint,
+    style: largestBatch(stand)?.style,
   };
   const mood = tally.came > 0 && cupsMade(stand) > 0 ? satisfaction / tally.came : 0;
   let next = book(take(stand, "cups", tally.sold), "sales", tally.sold, price);

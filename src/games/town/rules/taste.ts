@@ -51,13 +51,17 @@ export function appealTo(stand: Stand, group: Group, weather: Weather, ideal: Id
   return pitchers === 0 ? 1 : sum(stand.batches.map((batch) => appealOf(batch) * batch.pitchers)) / pitchers;
 }
 
+export function largestBatch({ batches }: Stand): Batch | undefined {
+  return batches.toSorted((one, other) => other.pitchers - one.pitchers)[0];
+}
+
 /** What the crowd as a whole would most like changed in the largest batch, if anything. */
 export function complaintAbout(
   stand: Stand,
   weather: Weather,
   ideals: Record<Group, Ideal>,
 ): Complaint | undefined {
-  const batch = stand.batches.toSorted((one, other) => other.pitchers - one.pitchers)[0];
+  const batch = largestBatch(stand);
   if (!batch) return undefined;
   const fault = (name: keyof Ideal): number =>
     sum(groups.map((group) => placeOf(stand).people[group] * faultsOf(stand, batch, ideals[group])[name]));

@@ -2,21 +2,32 @@ import type { Outcome, Verb } from "../../../core/game.ts";
 import { type Text, t } from "../../../core/words/text.ts";
 import { reportView, stockAdvice } from "../../stand/report.ts";
 import { regionOf } from "../content.ts";
-import type { Stand } from "../state.ts";
-
-import { fixFor, ranOutOfCups } from "../views/result.ts";
+import type { Sale, Stand } from "../state.ts";
+import { fixFor, hadNoCups, ranOutOfCups, seemedDear, wasDisliked } from "../views/customers.ts";
 
 const daysShown = 14;
+const daysAveraged = 5;
+
+/** Of the faults that were bad enough to name, the one that lost the most customers. */
+function mainFaultOf(stand: Stand, sale: Sale): Text | undefined {
+  const { came, soldOut, disliked, tooDear } = sale;
+  if (sale.pitchers === 0) return undefined;
+  if (hadNoCups(sale)) return t("advice-cups");
+  const fix = fixFor(stand, sale);
+  const faults: [lost: number, advice: Text][] = [];
+  if (ranOutOfCups(sale)) faults.push([soldOut, t("advice-cups")]);
+  if (fix && wasDisliked(sale)) faults.push([disliked, t("advice-taste", { count: disliked, fix })]);
+  if (tooDear > 0.6 * came) faults.push([tooDear, t("advice-too-dear", { count: tooDear, came })]);
+  return faults.sort(([one], [other]) => other - one)[0]?.[1];
+}
 
 function adviceFor(stand: Stand): Text {
-  const { sale } = stand;
-  if (sale && ranOutOfCups(sale)) return t("advice-cups");
-  if (sale?.complaint && sale.disliked > sale.came / 5) {
-    return t("advice-taste", { count: sale.disliked, fix: fixFor(stand, sale.complaint) });
-  }
-  if (sale && sale.tooDear > 0.6 * sale.came)
-    return t("advice-too-dear", { count: sale.tooDear, came: sale.came });
-  return stockAdvice(stand.history.slice(-5), regionOf(stand).cupsPerPitcher);
+  const { sale, history } = stand;
+  const couldChargeMore = sale !== undefined && !seemedDear(sale);
+  return (
+    (sale && mainFaultOf(stand, sale)) ??
+    stockAdvice(history.slice(-daysAveraged), regionOf(stand).cupsPerPitcher, couldChargeMore)
+  );
 }
 
 export const report: Verb<Stand> = {
