@@ -1,8 +1,9 @@
 import type { Outcome, Verb } from "../../../core/game.ts";
 import type { Values } from "../../../core/view.ts";
 import { contentText, t } from "../../../core/words/text.ts";
+import { placeOf } from "../content.ts";
 import { answerOffer, openOffer } from "../rules/events.ts";
-import { rentOf } from "../rules/prices.ts";
+import { localMoney } from "../rules/prices.ts";
 import * as rules from "../rules/shop.ts";
 import type { Stand } from "../state.ts";
 import { closeQuestion, placesView, shopView, wareAbout, wareName } from "../views/errands.ts";
@@ -25,10 +26,9 @@ export const move: Verb<Stand> = {
   play(stand: Stand, { arg: place }: Values): Outcome<Stand> {
     if (place === undefined) return { view: placesView(stand) };
     const state = rules.moveTo(stand, place);
-    return {
-      state,
-      note: t("moved", { place: contentText(`place-${place}`), rent: money(stand, rentOf(state)) }),
-    };
+    // The news may change today's rent, but not that of every day.
+    const rent = money(stand, localMoney(stand, placeOf(state).rent));
+    return { state, note: t("moved", { place: contentText(`place-${place}`), rent }) };
   },
 };
 

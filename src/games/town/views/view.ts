@@ -12,7 +12,7 @@ import { resultCard } from "./result.ts";
 import { summaryView } from "./summary.ts";
 
 function greeting(stand: Stand): Text {
-  const isNew = stand.day === 1 && stand.ledger.length === 0;
+  const isNew = stand.day === 1 && stand.ledger.length === 0 && stand.movedOn === 0;
   return isNew ? t("town-welcome", { cash: money(stand, stand.cash) }) : t("welcome-back");
 }
 
