@@ -36,6 +36,7 @@ plan-sealed = 🔏 Dein Plan ist versiegelt: { $cups } zum Stückpreis von { $pr
 plan-unsealed = Dein Plan ist wieder offen. Mit **Verkaufen** versiegelst du ihn.
 plan-is-sealed = Dein Plan ist versiegelt. Sende `/stand` und drück **Plan ändern**, um ihn wieder zu öffnen.
 standing-sales = { $sold } verkauft, je { $price }
+standing-shut = blieb zu
 standings-alt = Ein Liniendiagramm mit dem Geld der führenden Stände, Tag für Tag.
 verdict = Tag { $day }, { $weather }: { $why }
 verdict-alone = { $name } hatte die Kundschaft für sich allein.
@@ -44,7 +45,8 @@ verdict-cheap = { $name } hat alle unterboten und so am meisten verdient.
 verdict-dear = { $name } hat mutig mehr verlangt und so am meisten verdient.
 verdict-tasty = { $name } hat am meisten verdient, denn dort schmeckte es besser.
 verdict-stocked = { $name } hat mehr Leute bedient und so am meisten verdient.
-verdict-thrifty = { $name } hat am meisten verdient, mit einer Nasenlänge Vorsprung.
+verdict-thrifty = { $name } hat sparsam gewirtschaftet und so am meisten verdient.
+verdict-balanced = { $name } hat mit der besten Mischung aus Preis und Absatz am meisten verdient.
 
 computer-rival = Der Computer
 duel-lobby-title = ⚔️ Wer wagt ein Duell?

@@ -38,6 +38,7 @@ plan-sealed = 🔏 Your plan is sealed: { $cups } at { $price }.
 plan-unsealed = Your plan is open again. **Sell** seals it.
 plan-is-sealed = Your plan is sealed. Use `/stand` and press **Change plan** to open it again.
 standing-sales = sold { $sold } at { $price }
+standing-shut = stayed shut
 standings-alt = A line chart of the leading stands’ cash, day by day.
 verdict = Day { $day }, { $weather }: { $why }
 verdict-alone = { $name } had the crowd to themselves.
@@ -46,7 +47,8 @@ verdict-cheap = { $name } earned most, by undercutting the rest.
 verdict-dear = { $name } earned most, by daring to charge more.
 verdict-tasty = { $name } earned most, with the better taste.
 verdict-stocked = { $name } earned most, by serving more people.
-verdict-thrifty = { $name } earned most, by a nose.
+verdict-thrifty = { $name } earned most, by keeping costs down.
+verdict-balanced = { $name } earned most, with the best mix of price and sales.
 
 ## Duels
 

@@ -36,6 +36,7 @@ plan-sealed = 🔏 Tu plan está sellado: { $cups } a { $price }.
 plan-unsealed = Tu plan está abierto otra vez. Pulsa **Vender** para sellarlo.
 plan-is-sealed = Tu plan está sellado. Usa `/stand` y pulsa **Cambiar plan** para volver a abrirlo.
 standing-sales = vendió { $sold } a { $price }
+standing-shut = no abrió
 standings-alt = Un gráfico de líneas con el dinero de los puestos que van en cabeza, día a día.
 verdict = Día { $day }, { $weather }: { $why }
 verdict-alone = Toda la clientela fue para { $name }.
@@ -44,7 +45,8 @@ verdict-cheap = { $name } ganó más que nadie por vender más barato.
 verdict-dear = { $name } ganó más que nadie por atreverse a cobrar más.
 verdict-tasty = { $name } ganó más que nadie gracias al sabor.
 verdict-stocked = { $name } ganó más que nadie por atender a más gente.
-verdict-thrifty = { $name } ganó más que nadie, pero por un pelo.
+verdict-thrifty = { $name } ganó más que nadie por cuidar los gastos.
+verdict-balanced = { $name } ganó más que nadie con el mejor equilibrio entre precio y ventas.
 
 computer-rival = La máquina
 duel-lobby-title = ⚔️ ¿Quién quiere un duelo?

@@ -40,6 +40,7 @@ standing-sales =
         [one] { $sold } vendu
        *[other] { $sold } vendus
     } à { $price }
+standing-shut = n’a pas ouvert
 standings-alt = Les courbes de la caisse des meilleurs stands, jour après jour.
 verdict = Jour { $day }, { $weather } : { $why }
 verdict-alone = { $name } a profité de la foule sans concurrence.
@@ -48,7 +49,8 @@ verdict-cheap = { $name } a gagné le plus, en cassant les prix.
 verdict-dear = { $name } a gagné le plus, en osant vendre plus cher.
 verdict-tasty = { $name } a gagné le plus, grâce à un meilleur goût.
 verdict-stocked = { $name } a gagné le plus, en servant plus de monde.
-verdict-thrifty = { $name } a gagné le plus, d’un cheveu.
+verdict-thrifty = { $name } a gagné le plus, en limitant ses dépenses.
+verdict-balanced = { $name } a gagné le plus, avec le meilleur équilibre entre prix et ventes.
 
 computer-rival = Rival virtuel
 duel-lobby-title = ⚔️ Qui veut un duel ?

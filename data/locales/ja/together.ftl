@@ -36,6 +36,7 @@ plan-sealed = 🔏 作戦を確定しました。1杯{ $price }で{ $cups }売�
 plan-unsealed = 作戦を立て直せます。「**売る**」で確定しましょう。
 plan-is-sealed = 作戦は確定済みです。変えるには、`/stand`を開いて「**作戦変更**」を押してください。
 standing-sales = { $price }で{ $sold }杯販売
+standing-shut = お休み
 standings-alt = 上位の屋台の所持金を、日ごとに示した折れ線グラフ。
 verdict = { $day }日目（{ $weather }）：{ $why }
 verdict-alone = { $name }がお客さんをひとりじめしました。
@@ -44,7 +45,8 @@ verdict-cheap = { $name }が、どこよりも安い値段でいちばん稼ぎ�
 verdict-dear = { $name }が、強気の値段でいちばん稼ぎました。
 verdict-tasty = { $name }が、味で差をつけていちばん稼ぎました。
 verdict-stocked = { $name }が、売った数でいちばん稼ぎました。
-verdict-thrifty = { $name }が、ハナの差でいちばん稼ぎました。
+verdict-thrifty = { $name }が、出費をおさえていちばん稼ぎました。
+verdict-balanced = { $name }が、値段と売れ行きのバランスでいちばん稼ぎました。
 
 computer-rival = ライバル（CPU）
 duel-lobby-title = ⚔️ 対決する人、この指とまれ！

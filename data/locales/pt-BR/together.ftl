@@ -36,6 +36,7 @@ plan-sealed = 🔏 Plano confirmado: { $cups } a { $price }.
 plan-unsealed = Seu plano está aberto de novo. Aperte **Vender** para confirmá-lo.
 plan-is-sealed = Seu plano já está confirmado. Use `/stand` e aperte **Mudar plano** para reabri-lo.
 standing-sales = vendeu { $sold } a { $price }
+standing-shut = não abriu
 standings-alt = Um gráfico de linhas com o dinheiro das barracas líderes, dia a dia.
 verdict = Dia { $day }, { $weather }: { $why }
 verdict-alone = { $name } ficou com a clientela toda.
@@ -44,7 +45,8 @@ verdict-cheap = { $name } ganhou mais, cobrando menos que a concorrência.
 verdict-dear = { $name } ganhou mais, por ter a coragem de cobrar mais caro.
 verdict-tasty = { $name } ganhou mais, graças ao sabor.
 verdict-stocked = { $name } ganhou mais, atendendo mais gente.
-verdict-thrifty = { $name } ganhou mais, mas foi por um triz.
+verdict-thrifty = { $name } ganhou mais, segurando os gastos.
+verdict-balanced = { $name } ganhou mais, com o melhor equilíbrio entre preço e vendas.
 
 computer-rival = Rival do computador
 duel-lobby-title = ⚔️ Quem topa um duelo?

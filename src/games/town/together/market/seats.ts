@@ -23,7 +23,7 @@ export type Seat = z.infer<typeof seatSchema>;
 /** Who had the best day, and why. */
 export const verdictSchema = z.object({
   id: z.string(),
-  reason: z.enum(["alone", "even", "cheap", "dear", "tasty", "stocked", "thrifty"]),
+  reason: z.enum(["alone", "even", "cheap", "dear", "tasty", "stocked", "thrifty", "balanced"]),
 });
 
 export type Verdict = z.infer<typeof verdictSchema>;

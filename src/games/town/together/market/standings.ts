@@ -12,10 +12,10 @@ function line(seat: Seat, all: Seat[]): Text {
   const { stand, standing } = seat;
   const place = placeAmong(all, seat);
   const entry = t("board-line", { place, name: nameOfSeat(seat), score: money(stand, standing) });
-  const last = stand.history.at(-1);
-  if (!last) return entry;
-  const sales = t("standing-sales", { sold: last.sold, price: money(stand, last.price) });
-  return dotted(entry, sales);
+  const { sale } = stand;
+  if (!sale) return entry;
+  const sales = t("standing-sales", { sold: sale.sold, price: money(stand, sale.price) });
+  return dotted(entry, sale.came > 0 ? sales : t("standing-shut"));
 }
 
 function chart(seats: Seat[], lastDay: number, currency: string): Picture {
