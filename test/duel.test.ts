@@ -178,6 +178,19 @@ test("the last opponent's leaving is a forfeit, and a winner's leaving crowns no
     await ada.type("/stand");
   }
   await ada.press("Delete everything", await ada.type("/data delete"));
-  expect((await loser.type("/stand")).text).toContain("The duel is over");
+  expect((await loser.type("/stand")).text).toMatch(/The duel is over.*🥈 Bo/s);
   expect((await loser.type("/profile")).text).not.toContain("Duellist");
+});
+
+test("selling at a loss beats never opening, in the title, the table and the profile", async () => {
+  const bot = await mockedBot();
+  const wait = clockOf(bot.discord);
+  await begin(bot);
+  await prepare(bot.ada, "0.05");
+  for (let day = 1; day <= 5; day++) {
+    wait(5 * minute);
+    await bot.ada.type("/stand");
+  }
+  expect(bot.ada.screen.text).toMatch(/Ada wins the duel.*🥇 Ada.*🥈 Bo/s);
+  expect((await bot.ada.type("/profile")).text).toContain("Duellist");
 });

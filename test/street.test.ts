@@ -40,7 +40,7 @@ test("a missed day repeats the last plan, and the season's scores reach the boar
   const wait = clockOf(discord, evening);
   const bo = discord.player("Bo");
   await openStand(ada);
-  await bo.press("Join", await bo.type("/street"));
+  await openStand(bo, "1");
   wait(3 * day);
   expect((await ada.type("/report")).text).toMatch(/ 1 +24 .* 2 +[1-9].* 3 +[1-9]/s);
   wait(4 * day);
@@ -112,4 +112,21 @@ test("a stand can be left until it has traded, and Post here is public whatever 
   wait(day);
   expect((await ada.type("/stand")).labels).not.toContain("Leave");
   expect((await ada.press("Post here", await ada.press("Standings"))).private).toBe(false);
+});
+
+test("one stand sells at a loss and one never opens: every screen puts the champion first", async () => {
+  const { ada, discord } = await mockedBot();
+  const wait = clockOf(discord, evening);
+  const bo = discord.player("Bo");
+  for (const player of [ada, bo]) await player.press("Join", await player.type("/street"));
+  await ada.type("/price amount:0.05");
+  await ada.choose("1");
+  wait(day);
+  expect((await bo.press("Standings")).text).toMatch(
+    /🥇 Ada · \*\*\$9\d.*\n🥈 Bo · \*\*\$1.* · nothing sold/,
+  );
+  wait(6 * day);
+  expect((await ada.type("/street")).text).toMatch(/in place 1, .*Champion of season 1: Ada/s);
+  expect((await bo.type("/street")).text).toContain("in place 2, ");
+  expect((await ada.type("/top")).text).toMatch(/🥇 Ada(?!.*Bo)/s);
 });

@@ -32,11 +32,13 @@ market-crowd = 👥 Etwa { $crowd } Leute pro Stand; bei einem fairen Preis kauf
 market-help =
     Alle Stände teilen sich Wetter, Nachrichten und Kundschaft. Jeder Gast vergleicht ein paar Stände nach Preis, Geschmack und Gewohnheit.
     Du planst wie in der Stadt, aber nur du siehst es. `/sell` versiegelt deinen Plan, und Geld zählen musst du nicht.
+market-ranking = Ein Stand, der nichts verkauft hat, steht hinter allen, die etwas verkauft haben.
 plan-sealed = 🔏 Dein Plan ist versiegelt: { $cups } zum Stückpreis von { $price }.
 plan-unsealed = Dein Plan ist wieder offen. Mit **Verkaufen** versiegelst du ihn.
 plan-is-sealed = Dein Plan ist versiegelt. Sende `/stand` und drück **Plan ändern**, um ihn wieder zu öffnen.
 standing-sales = { $sold } verkauft, je { $price }
 standing-shut = blieb zu
+standing-unsold = nichts verkauft
 standings-alt = Ein Liniendiagramm mit dem Geld der führenden Stände, Tag für Tag.
 verdict = Tag { $day }, { $weather }: { $why }
 verdict-alone = { $name } hatte die Kundschaft für sich allein.

@@ -34,11 +34,13 @@ market-crowd = 👥 About { $crowd } people for each stand; at a fair price, hal
 market-help =
     All the stands share the weather, the news and one crowd. Each customer compares a few, by price, taste and habit.
     Plan as in Town, on screens that only you can see. `/sell` seals your plan, and there is no money to count.
+market-ranking = A stand that has sold nothing ranks behind all that have.
 plan-sealed = 🔏 Your plan is sealed: { $cups } at { $price }.
 plan-unsealed = Your plan is open again. **Sell** seals it.
 plan-is-sealed = Your plan is sealed. Use `/stand` and press **Change plan** to open it again.
 standing-sales = sold { $sold } at { $price }
 standing-shut = stayed shut
+standing-unsold = nothing sold
 standings-alt = A line chart of the leading stands’ cash, day by day.
 verdict = Day { $day }, { $weather }: { $why }
 verdict-alone = { $name } had the crowd to themselves.

@@ -32,11 +32,13 @@ market-crowd = 👥 Unas { $crowd } personas por puesto; a un precio justo, comp
 market-help =
     Todos los puestos comparten el clima, las noticias y la clientela. Cada cliente compara unos cuantos y elige por precio, sabor y costumbre.
     Haz tu plan como en Pueblo, en pantallas que solo ves tú. `/sell` sella tu plan, y no hay que contar dinero.
+market-ranking = Un puesto sin ventas queda detrás de todos los que han vendido.
 plan-sealed = 🔏 Tu plan está sellado: { $cups } a { $price }.
 plan-unsealed = Tu plan está abierto otra vez. Pulsa **Vender** para sellarlo.
 plan-is-sealed = Tu plan está sellado. Usa `/stand` y pulsa **Cambiar plan** para volver a abrirlo.
 standing-sales = vendió { $sold } a { $price }
 standing-shut = no abrió
+standing-unsold = sin ventas
 standings-alt = Un gráfico de líneas con el dinero de los puestos que van en cabeza, día a día.
 verdict = Día { $day }, { $weather }: { $why }
 verdict-alone = Toda la clientela fue para { $name }.

@@ -32,6 +32,7 @@ market-crowd = 👥 Environ { $crowd } personnes par stand ; à un prix juste, 
 market-help =
     Tous les stands ont la même météo, les mêmes infos et la même foule. Chaque client en compare quelques-uns, selon le prix, le goût et ses habitudes.
     Fais ton plan comme en mode Ville, à l’abri des regards. `/sell` le verrouille, et il n’y a pas d’argent à compter.
+market-ranking = Un stand qui n’a rien vendu est classé derrière tous ceux qui ont vendu.
 plan-sealed = 🔏 Ton plan est verrouillé : { $cups } à { $price }.
 plan-unsealed = Tu peux de nouveau modifier ton plan. **Vendre** le verrouille.
 plan-is-sealed = Ton plan est verrouillé. Tape `/stand` et appuie sur **Changer de plan** pour le rouvrir.
@@ -41,6 +42,7 @@ standing-sales =
        *[other] { $sold } vendus
     } à { $price }
 standing-shut = n’a pas ouvert
+standing-unsold = aucune vente
 standings-alt = Les courbes de la caisse des meilleurs stands, jour après jour.
 verdict = Jour { $day }, { $weather } : { $why }
 verdict-alone = { $name } a profité de la foule sans concurrence.

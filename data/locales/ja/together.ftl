@@ -32,11 +32,13 @@ market-crowd = 👥 人出は屋台1つにつき約{ $crowd }人。手ごろな�
 market-help =
     天気もニュースもお客さんも、すべての屋台で共通です。お客さんは何軒かを見比べて、値段と味、なじみの深さで選びます。
     自分だけに見える画面で、タウンと同じように作戦を立てましょう。`/sell`で確定します。お金の計算はありません。
+market-ranking = 1杯も売っていない屋台は、売った屋台より下の順位になります。
 plan-sealed = 🔏 作戦を確定しました。1杯{ $price }で{ $cups }売り出します。
 plan-unsealed = 作戦を立て直せます。「**売る**」で確定しましょう。
 plan-is-sealed = 作戦は確定済みです。変えるには、`/stand`を開いて「**作戦変更**」を押してください。
 standing-sales = { $price }で{ $sold }杯販売
 standing-shut = お休み
+standing-unsold = 売上なし
 standings-alt = 上位の屋台の所持金を、日ごとに示した折れ線グラフ。
 verdict = { $day }日目（{ $weather }）：{ $why }
 verdict-alone = { $name }がお客さんをひとりじめしました。

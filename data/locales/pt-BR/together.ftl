@@ -32,11 +32,13 @@ market-crowd = 👥 Cerca de { $crowd } pessoas por barraca; com um preço justo
 market-help =
     Todas as barracas dividem o clima, as notícias e a clientela. Cada cliente compara algumas, por preço, sabor e costume.
     Planeje como na Cidade, em telas que só você vê. O `/sell` confirma seu plano, e não há dinheiro para contar.
+market-ranking = Uma barraca sem vendas fica atrás de todas as que venderam.
 plan-sealed = 🔏 Plano confirmado: { $cups } a { $price }.
 plan-unsealed = Seu plano está aberto de novo. Aperte **Vender** para confirmá-lo.
 plan-is-sealed = Seu plano já está confirmado. Use `/stand` e aperte **Mudar plano** para reabri-lo.
 standing-sales = vendeu { $sold } a { $price }
 standing-shut = não abriu
+standing-unsold = sem vendas
 standings-alt = Um gráfico de linhas com o dinheiro das barracas líderes, dia a dia.
 verdict = Dia { $day }, { $weather }: { $why }
 verdict-alone = { $name } ficou com a clientela toda.

@@ -54,6 +54,7 @@ export const duel: Game<Duel> = {
     lines: [
       t("market-help"),
       t("duel-help", { days: numbers.duel.days, mostPlayers: numbers.duel.mostPlayers }),
+      t("market-ranking"),
     ],
   },
   results({ phase, winners, seats }: Duel, id: string): Results {

@@ -13,6 +13,8 @@ const changed = (duel, ids, change) => ({
 const sealed = (duel, ...ids) => changed(duel, ids, () => ({ sealed: true }));
 const withStand = (duel, id, changes) =>
   changed(duel, [id], ({ stand }) => ({ stand: { ...stand, ...changes } }));
+const afterASale = (duel) =>
+  changed(duel, idsOf(duel), ({ stand }) => ({ stand: { ...stand, history: [{ sold: 1 }] } }));
 const fourMinutes = 240_000;
 
 test("a lobby seats up to 8, each once, and nobody new after the start", () => {
@@ -81,7 +83,7 @@ test("the computer plans by the forecast and yesterday's prices, and is never wa
 });
 
 test("the most cash after 5 days wins, and level stands both do", () => {
-  const start = withStand(withStand(duelOf("ada", "bo", "cy"), "bo", { cash: 20_000 }), "cy", {
+  const start = withStand(withStand(afterASale(duelOf("ada", "bo", "cy")), "bo", { cash: 20_000 }), "cy", {
     cash: 20_000,
   });
   const after = (days) => Array.from({ length: days }).reduce((duel) => moveOn(duel, duel.deadline), start);
@@ -89,8 +91,10 @@ test("the most cash after 5 days wins, and level stands both do", () => {
   expect(after(5)).toMatchObject({ phase: "over", day: 5, winners: ["bo", "cy"] });
 });
 
-test("the last player left wins, but nobody does by the winner's leaving afterwards", () => {
-  expect(moveOn(leave(duelOf("ada", "bo"), "ada"), 0)).toMatchObject({ phase: "over", winners: ["bo"] });
+test("the last player left wins if they have sold, but nobody does by the winner's leaving afterwards", () => {
+  const forfeited = (duel) => moveOn(leave(duel, "ada"), 0);
+  expect(forfeited(afterASale(duelOf("ada", "bo")))).toMatchObject({ phase: "over", winners: ["bo"] });
+  expect(forfeited(duelOf("ada", "bo"))).toMatchObject({ phase: "over", winners: [] });
   const over = { ...duelOf("ada", "bo"), phase: "over", winners: ["ada"] };
   expect(moveOn(leave(over, "ada"), 0).winners).toEqual([]);
 });

@@ -11,6 +11,7 @@ import {
   computerId,
   leadersOf,
   newSeat,
+  placeAmong,
   type Seat,
   seatOf,
   seatSchema,
@@ -84,7 +85,8 @@ function computerPlan(seat: Seat, opponent: Seat | undefined): Seat {
 }
 
 function finish(duel: Duel): Duel {
-  return { ...duel, phase: "over", winners: leadersOf(duel.seats).map(({ id }) => id) };
+  const seats = duel.seats.map((seat) => ({ ...seat, finalPlace: placeAmong(duel.seats, seat) }));
+  return { ...duel, phase: "over", seats, winners: leadersOf(seats).map(({ id }) => id) };
 }
 
 /** The next deadline counts from now, so a duel that everyone leaves for a while loses only one day. */

@@ -11,7 +11,8 @@ import {
   withSeat,
 } from "./seats.ts";
 
-const seats = Object.entries({ dee: 5, cy: 9, ada: 1, bo: 9 }).map(([id, standing]) => ({ id, standing }));
+const seatWith = (id, standing, sold = 1) => ({ id, standing, stand: { history: [{ sold }] } });
+const seats = Object.entries({ dee: 5, cy: 9, ada: 1, bo: 9 }).map(([id, cash]) => seatWith(id, cash));
 const idsOf = (some) => some.map(({ id }) => id);
 
 test("a seat starts unsealed with no plan, at a lemonade stand on Normal in the park", () => {
@@ -27,6 +28,13 @@ test("the richest rank first, and level stands share the lead and a place", () =
   expect(idsOf(ranked(seats))).toEqual(["bo", "cy", "dee", "ada"]);
   expect(idsOf(leadersOf(seats))).toEqual(["cy", "bo"]);
   expect(seats.map((seat) => placeAmong(seats, seat))).toEqual([3, 1, 4, 1]);
+});
+
+test("a stand that has sold nothing is behind one that sold at a loss, and never leads", () => {
+  const [idle, loser] = [seatWith("idle", 100, 0), seatWith("loser", 95)];
+  expect(idsOf(ranked([idle, loser]))).toEqual(["loser", "idle"]);
+  expect([idle, loser].map((seat) => placeAmong([idle, loser], seat))).toEqual([2, 1]);
+  expect([leadersOf([idle, loser]), leadersOf([idle])]).toEqual([[loser], []]);
 });
 
 test("changing or removing a seat leaves the others alone", () => {

@@ -3,6 +3,7 @@ import type { Person } from "../../../../core/game.ts";
 import { type Text, t, verbatim } from "../../../../core/words/text.ts";
 import { defaultRegion } from "../../content.ts";
 import { count } from "../../content-schemas.ts";
+import { hasSold } from "../../results.ts";
 import { openStand } from "../../rules/opening.ts";
 import { type Stand, standSchema } from "../../state.ts";
 import { visibleStand } from "../../visible.ts";
@@ -16,6 +17,8 @@ export const seatSchema = personSchema.extend({
   pitchers: count,
   /** The score at dawn. The cash of the moment would give a plan away. */
   standing: count,
+  /** Set at the end, so that nobody moves up by another's leaving afterwards. */
+  finalPlace: count.optional(),
 });
 
 export type Seat = z.infer<typeof seatSchema>;
@@ -78,17 +81,21 @@ export function nameOfSeat({ id, name, standName }: Person): Text {
   return id === computerId ? t("computer-rival") : verbatim(standName ?? name);
 }
 
-export function ranked<Place extends Seat>(seats: Place[]): Place[] {
-  return seats.toSorted((one, other) => other.standing - one.standing || one.id.localeCompare(other.id));
+/** The one order of stands: by cash, but one that has sold nothing is behind all that have. */
+function leadOf(one: Seat, other: Seat): number {
+  return Number(hasSold(one.stand)) - Number(hasSold(other.stand)) || one.standing - other.standing;
 }
 
-/** More than one, in a tie. */
-export function leadersOf<Place extends Seat>(seats: Place[]): Place[] {
-  const best = Math.max(...seats.map(({ standing }) => standing));
-  return seats.filter(({ standing }) => standing === best);
+export function ranked<Place extends Seat>(seats: Place[]): Place[] {
+  return seats.toSorted((one, other) => leadOf(other, one) || one.id.localeCompare(other.id));
 }
 
 /** From 1. Stands that are level share a place. */
-export function placeAmong(seats: Seat[], { standing }: Seat): number {
-  return 1 + seats.filter((other) => other.standing > standing).length;
+export function placeAmong(seats: Seat[], seat: Seat): number {
+  return seat.finalPlace ?? 1 + seats.filter((other) => leadOf(other, seat) > 0).length;
+}
+
+/** More than one in a tie, and none if nothing was sold. */
+export function leadersOf<Place extends Seat>(seats: Place[]): Place[] {
+  return seats.filter((seat) => hasSold(seat.stand) && placeAmong(seats, seat) === 1);
 }

@@ -2,6 +2,7 @@ import type { Picture } from "../../../../core/picture.ts";
 import type { Card } from "../../../../core/view.ts";
 import { dotted, type Text, t, verbatim } from "../../../../core/words/text.ts";
 import { regionOf } from "../../content.ts";
+import { hasSold } from "../../results.ts";
 import { money } from "../../words.ts";
 import { type Market, nameOfSeat, placeAmong, ranked, type Seat, seatOf } from "./seats.ts";
 
@@ -13,6 +14,7 @@ function line(seat: Seat, all: Seat[]): Text {
   const place = placeAmong(all, seat);
   const entry = t("board-line", { place, name: nameOfSeat(seat), score: money(stand, standing) });
   const { sale } = stand;
+  if (!hasSold(stand) && all.some((other) => other.stand.sale)) return dotted(entry, t("standing-unsold"));
   if (!sale) return entry;
   const sales = t("standing-sales", { sold: sale.sold, price: money(stand, sale.price) });
   return dotted(entry, sale.came > 0 ? sales : t("standing-shut"));

@@ -101,7 +101,7 @@ export const street: Game<Street> = {
   help: {
     tone: "info",
     title: t("street-help-title"),
-    lines: [t("market-help"), t("street-help", numbers.street)],
+    lines: [t("market-help"), t("street-help", numbers.street), t("market-ranking")],
   },
   results({ seats, server, verdict }: Street, id: string): Results {
     const { bestSeason = 0, titles = 0, stand } = seatOf(seats, id) ?? {};

@@ -58,9 +58,12 @@ test("a head start does not count on the boards, and a best season is not lost t
   const street = changed(join(withCash(streetOf("ada"), "ada", 50_000), person("late")), "ada", {
     bestSeason: 90_000,
   });
-  const quiet = seasonAfter(streetOf("ada")).seats[0].bestSeason;
-  expect(quiet).toBeGreaterThan(0);
-  expect(seasonAfter(street).seats.map(({ bestSeason }) => bestSeason)).toEqual([90_000, quiet]);
+  const [ada, late] = seasonAfter(selling(selling(street, "ada", 1), "late", 1)).seats;
+  expect([ada.bestSeason, late.bestSeason]).toEqual([90_000, late.lastSeason.score - 40_000]);
+});
+
+test("a season without a sale does not count on the boards", () => {
+  expect(seasonAfter(streetOf("ada")).seats[0].bestSeason).toBe(0);
 });
 
 test("the richest stand that sold anything is champion", () => {

@@ -81,16 +81,16 @@ function freshPitch(street: Street, person: Person, old?: Pitch): Pitch {
   };
 }
 
-/** Only those who looked in during a season carry on into the next, and only by selling can they win. */
+/** Only those who looked in during a season carry on into the next, and only by selling do they score. */
 function closeSeason(street: Street, next: Street): Street {
   const season = seasonOf(street);
   const players = trading(street);
-  const winners = leadersOf(players.filter(({ stand }) => hasSold(stand)));
+  const winners = leadersOf(players);
   const renewed = players.map((pitch) => {
     const closed = {
       ...pitch,
       lastSeason: { season, place: placeAmong(players, pitch), score: pitch.standing },
-      bestSeason: Math.max(pitch.bestSeason, pitch.standing - pitch.headStart),
+      bestSeason: Math.max(pitch.bestSeason, hasSold(pitch.stand) ? pitch.standing - pitch.headStart : 0),
       titles: pitch.titles + (players.length > 1 && winners.includes(pitch) ? 1 : 0),
     };
     return pitch.seenIn === season ? freshPitch(next, pitch, closed) : closed;
