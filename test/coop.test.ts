@@ -61,3 +61,16 @@ test("a finished co-op can still be reached, and /coop there opens a new one", a
   expect((await bo.press("Join", await ada.invite(bo))).labels).toContain("Buy");
   expect((await bo.type("/play")).controls.at(-1).options).toHaveLength(2);
 });
+
+test("the last partner is warned that the stand will go, even if the other left after the question", async () => {
+  const { ada, discord } = await mockedBot();
+  const bo = discord.player("Bo");
+  const stand = await bo.press("Join", await ada.invite(bo));
+  for (const player of [ada, bo])
+    expect((await player.press("Leave", stand)).text).toContain("others play on");
+  await bo.press("Leave");
+  expect((await ada.press("Leave")).text).toContain("erases this game");
+  expect((await ada.press("Stay")).embeds[0].title).toContain("Co-op");
+  expect((await ada.press("Leave")).text).toContain("erases this game");
+  expect((await ada.press("Leave")).text).toContain("You have left");
+});

@@ -194,3 +194,18 @@ test("selling at a loss beats never opening, in the title, the table and the pro
   expect(bot.ada.screen.text).toMatch(/Ada wins the duel.*🥇 Ada.*🥈 Bo/s);
   expect((await bot.ada.type("/profile")).text).toContain("Duellist");
 });
+
+test("Leave says what follows: the others play on, the duel ends, or it is erased", async () => {
+  const { ada, discord } = await mockedBot();
+  const [bo, cy] = ["Bo", "Cy"].map((name) => discord.player(name));
+  const lobby = await ada.type("/duel");
+  for (const player of [bo, cy]) await player.press("Join", lobby);
+  await ada.press("Start", lobby);
+  const warningTo = async (player) => (await player.press("Leave", await player.type("/stand"))).text;
+  for (const player of [bo, cy]) expect(await warningTo(player)).toContain("others play on");
+  await cy.press("Leave");
+  expect((await bo.press("Leave")).text).toContain("ends the duel");
+  expect((await bo.press("Leave")).text).toContain("You have left");
+  await ada.press("Start", await ada.type("/duel"));
+  expect(await warningTo(ada)).toContain("erases this game");
+});

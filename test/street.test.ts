@@ -130,3 +130,12 @@ test("one stand sells at a loss and one never opens: every screen puts the champ
   expect((await bo.type("/street")).text).toContain("in place 2, ");
   expect((await ada.type("/top")).text).toMatch(/🥇 Ada(?!.*Bo)/s);
 });
+
+test("the street's last player is warned that leaving erases it", async () => {
+  const { ada, discord } = await mockedBot();
+  const bo = discord.player("Bo");
+  for (const player of [ada, bo]) await player.press("Join", await player.type("/street"));
+  expect((await bo.press("Leave")).text).toContain("others play on");
+  await bo.press("Leave");
+  expect((await ada.press("Leave")).text).toContain("erases this game");
+});

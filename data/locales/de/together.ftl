@@ -22,6 +22,8 @@ too-many-games = Du bist schon bei { $most } Straßen und Koop-Ständen dabei, m
 too-many-in-play = { $game }: Bei dir laufen schon { $most }, mehr geht nicht, und für ein weiteres müsstest du eines aufgeben. Öffne eines mit `/play` und beende es zuerst oder steig aus.
 leave-title = Aus diesem Spiel aussteigen?
 leave-question = Du gibst deinen Platz auf, und die anderen spielen weiter. Deine eigenen Stände bleiben, wie sie sind.
+leave-question-forfeit = Außer dir ist nur noch eine Person dabei. Wenn du aussteigst, endet das Duell. Deine eigenen Stände bleiben, wie sie sind.
+leave-question-erase = Außer dir ist niemand mehr dabei. Wenn du aussteigst, **wird dieses Spiel für immer gelöscht**. Deine eigenen Stände bleiben, wie sie sind.
 left-title = 👋 Du bist ausgestiegen
 left = Deine Befehle gelten wieder für deinen eigenen Stand.
 

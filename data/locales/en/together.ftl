@@ -22,6 +22,8 @@ too-many-games = You are in { $most } streets and co-ops, which is the most. Use
 too-many-in-play = { $game }: you have { $most } under way, which is the most, and joining another would forfeit one. Use `/play` to open one, and finish or leave it first.
 leave-title = Leave this game?
 leave-question = You give up your seat, and the others play on. Your own stands are not touched.
+leave-question-forfeit = Only one rival is left, so your leaving ends the duel. Your own stands are not touched.
+leave-question-erase = You are the last player, so leaving **erases this game for good**. Your own stands are not touched.
 left-title = 👋 You have left
 left = Your commands act on your own stand again.
 

@@ -22,6 +22,8 @@ too-many-games = Entre calles y partidas cooperativas ya estás en { $most }, qu
 too-many-in-play = { $game }: tienes { $most } en marcha, que es el máximo, y al unirte a otro abandonarías uno. Abre uno con `/play` y termínalo o sal de él primero.
 leave-title = ¿Salir de esta partida?
 leave-question = Dejas tu lugar y los demás siguen jugando. Tus propios puestos no cambian.
+leave-question-forfeit = Solo te queda un rival, así que si sales, el duelo termina. Tus propios puestos no cambian.
+leave-question-erase = No queda nadie más, así que si sales, **esta partida se borra para siempre**. Tus propios puestos no cambian.
 left-title = 👋 Saliste de la partida
 left = Tus comandos vuelven a controlar tu propio puesto.
 

@@ -22,6 +22,8 @@ too-many-games = Tu participes déjà à { $most } rues et coops, et c’est le 
 too-many-in-play = { $game } : tu en as { $most } en cours, c’est le maximum, et en rejoindre un autre t’en ferait abandonner un. Ouvres-en un avec `/play`, puis termine-le ou quitte-le d’abord.
 leave-title = Quitter cette partie ?
 leave-question = Tu laisses ta place, et les autres continuent. Tes propres stands ne changent pas.
+leave-question-forfeit = Il ne reste qu’un adversaire : si tu pars, le duel prend fin. Tes propres stands ne changent pas.
+leave-question-erase = Il ne reste que toi : si tu pars, **cette partie est effacée pour de bon**. Tes propres stands ne changent pas.
 left-title = 👋 Tu as quitté la partie
 left = Tes commandes agissent de nouveau sur ton propre stand.
 

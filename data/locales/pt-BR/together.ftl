@@ -22,6 +22,8 @@ too-many-games = Você já está em { $most } ruas e parcerias, que é o máximo
 too-many-in-play = { $game }: você tem { $most } em andamento, que é o máximo, e entrar em outro faria você abandonar um. Use `/play` para abrir um deles e termine ou saia primeiro.
 leave-title = Sair deste jogo?
 leave-question = Você abre mão da sua vaga, e o jogo segue para os outros. Nada muda nas suas próprias barracas.
+leave-question-forfeit = Só resta um rival, então, se você sair, o duelo acaba. Nada muda nas suas próprias barracas.
+leave-question-erase = Não resta mais ninguém, então, se você sair, **este jogo será apagado para sempre**. Nada muda nas suas próprias barracas.
 left-title = 👋 Você saiu
 left = Seus comandos voltam a valer para a sua própria barraca.
 

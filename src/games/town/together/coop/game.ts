@@ -13,7 +13,7 @@ import { type Stand, standSchema } from "../../state.ts";
 import { termsFrom } from "../../terms.ts";
 import { townView } from "../../views/view.ts";
 import { visibleStand } from "../../visible.ts";
-import { askToLeave, leaveButton, leftView } from "../leaving.ts";
+import { consequenceAmong, leaveButton, leftView, questionBeforeLeaving } from "../leaving.ts";
 import { liftAll } from "../lift.ts";
 import { personSchema, seatOf, withNamesOf, withoutSeat, withSeat } from "../market/seats.ts";
 
@@ -152,8 +152,11 @@ export const coop: Game<Coop> = {
       },
     },
     leave: {
-      play: (state: Coop, { arg }: Values, { player }: Context): Outcome<Coop> =>
-        arg === "yes" ? { state: withoutSeat(state, player.id), view: leftView } : askToLeave,
+      play: (state: Coop, values: Values, { player }: Context): Outcome<Coop> =>
+        questionBeforeLeaving(consequenceAmong(state.seats.length), values) ?? {
+          state: withoutSeat(state, player.id),
+          view: leftView,
+        },
     },
   },
 };

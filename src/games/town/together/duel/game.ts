@@ -6,7 +6,7 @@ import type { Values, View } from "../../../../core/view.ts";
 import { type Text, t } from "../../../../core/words/text.ts";
 import { numbers } from "../../content.ts";
 import { hasSold, recentDaysOf } from "../../results.ts";
-import { askToLeave, leftView } from "../leaving.ts";
+import { consequenceAmong, leftView, questionBeforeLeaving } from "../leaving.ts";
 import { planningVerbs } from "../market/planning.ts";
 import { seatOf, visibleSeat, withNamesOf } from "../market/seats.ts";
 import { begin, type Duel, duelSchema, join, leave, moveOn, openLobby, playersIn } from "./rules.ts";
@@ -100,9 +100,11 @@ export const duel: Game<Duel> = {
       }),
     },
     leave: {
-      play(state: Duel, { arg }: Values, { player, now }: Context): Outcome<Duel> {
+      play(state: Duel, values: Values, { player, now }: Context): Outcome<Duel> {
         if (state.phase === "lobby") return { state: leave(state, player.id) };
-        if (arg !== "yes") return askToLeave;
+        const players = playersIn(state).length;
+        const question = questionBeforeLeaving(players === 2 ? "forfeit" : consequenceAmong(players), values);
+        if (question) return question;
         const rest = leave(state, player.id);
         return { state: playersIn(rest).length > 0 ? moveOn(rest, now) : rest, view: leftView };
       },

@@ -8,7 +8,7 @@ import { myStandButton } from "../../../stand/buttons.ts";
 import { defaultRegion, numbers } from "../../content.ts";
 import { hasSold, recentDaysOf } from "../../results.ts";
 import { money } from "../../words.ts";
-import { askToLeave, leaveButton, leftView } from "../leaving.ts";
+import { consequenceAmong, leaveButton, leftView, questionBeforeLeaving } from "../leaving.ts";
 import { planningVerbs, planningView, standingsButton } from "../market/planning.ts";
 import { nameOfSeat, type Seat, seatOf, visibleSeat } from "../market/seats.ts";
 import { standingsCard, standsOnAPage } from "../market/standings.ts";
@@ -146,10 +146,11 @@ export const street: Game<Street> = {
       }),
     },
     leave: {
-      play(state: Street, { arg }: Values, { player }: Context): Outcome<Street> {
+      play(state: Street, values: Values, { player }: Context): Outcome<Street> {
         // Later in a season, a stand that was behind could come back with the middle stand's cash.
         if (seatOf(state.seats, player.id)?.stand.history.length) return {};
-        return arg === "yes" ? { state: rules.leave(state, player.id), view: leftView } : askToLeave;
+        const question = questionBeforeLeaving(consequenceAmong(state.seats.length), values);
+        return question ?? { state: rules.leave(state, player.id), view: leftView };
       },
     },
   },
