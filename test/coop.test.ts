@@ -74,3 +74,20 @@ test("the last partner is warned that the stand will go, even if the other left 
   expect((await ada.press("Leave")).text).toContain("erases this game");
   expect((await ada.press("Leave")).text).toContain("You have left");
 });
+
+test("a day that a partner played is shown with the next move, once", async () => {
+  const { ada, discord, saves } = await mockedBot();
+  const bo = discord.player("Bo");
+  const invitation = await ada.invite(bo);
+  await bo.press("Join", invitation);
+  const key = `discord:run:coop:${invitation.interaction.id}`;
+  const { stand } = (await saves.keyv.get(key)).data.state;
+  await saves.patch(key, { stand: { ...stand, owned: ["register"], seed: "no-surprise" } });
+  await bo.choose("1");
+  expect((await bo.press("Sell")).text).not.toContain("A partner");
+  await bo.type("/price amount:2");
+  expect((await ada.type("/price amount:3")).text).toMatch(
+    /A partner opened the stand on day 1.*sold 8 cups/s,
+  );
+  expect((await ada.type("/stand")).text).not.toContain("sold 8 cups");
+});

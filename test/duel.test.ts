@@ -209,3 +209,29 @@ test("Leave says what follows: the others play on, the duel ends, or it is erase
   await ada.press("Start", await ada.type("/duel"));
   expect(await warningTo(ada)).toContain("erases this game");
 });
+
+test("a day that a rival's press closed is shown with the next move, the last day too", async () => {
+  const bot = await mockedBot();
+  const { ada } = bot;
+  const { bo } = await begin(bot);
+  for (let day = 1; day <= 5; day++) {
+    for (const player of [ada, bo]) await prepare(player).then(() => player.press("Sell"));
+    const next = await ada.type("/price amount:2.35");
+    expect(next.text).toMatch(new RegExp(`Day ${day} is over.*sold \\d+ cups`, "s"));
+    expect(next.text).toMatch(day < 5 ? /Price: \$2.35/ : /🏆/);
+  }
+  expect((await ada.type("/price amount:2")).refusal).toContain("duel is over");
+  expect((await ada.type("/report")).text).toMatch(/ 5 +\d+ /);
+});
+
+test("whoever noticed the deadline, it drops the next move only of a player who missed it", async () => {
+  const bot = await mockedBot();
+  const wait = clockOf(bot.discord);
+  const { bo, board } = await begin(bot);
+  await prepare(bo).then(() => bo.press("Sell"));
+  wait(5 * minute);
+  await bot.discord.player("Eve").press("Refresh", board);
+  expect((await bot.ada.type("/price amount:3")).text).toMatch(/Day 1 is over.*closed first.*Price: \$1.75/s);
+  expect((await bo.type("/price amount:3")).text).toMatch(/Day 1 is over.*Price: \$3.00/s);
+  expect((await bot.ada.type("/price amount:3")).field("Price")).toContain("$3.00");
+});

@@ -139,3 +139,46 @@ test("the street's last player is warned that leaving erases it", async () => {
   await bo.press("Leave");
   expect((await ada.press("Leave")).text).toContain("erases this game");
 });
+
+const firstActions = {
+  "/price": (player) => player.type("/price amount:2"),
+  "/sell": (player) => player.type("/sell"),
+  "/report": (player) => player.type("/report"),
+  "a form": async (player) => player.submit(await player.type("/price"), { amount: "2" }),
+  "an old button": (player) => player.press("Change plan"),
+  "a refusal, then a move": (player) => player.typeAll("/buy lemons:9999", "/price amount:2"),
+  "the standings, then a move": (player) => player.typeAll("/street post:yes", "/price amount:2"),
+};
+
+test.each(Object.keys(firstActions))(
+  "after midnight, each player is shown their result once: %s",
+  async (first) => {
+    const { ada, discord } = await mockedBot();
+    const wait = clockOf(discord, evening);
+    const bo = discord.player("Bo");
+    await openStand(ada);
+    await openStand(bo, "1");
+    wait(day);
+    for (const [player, sold] of [
+      [ada, 24],
+      [bo, 8],
+    ]) {
+      const screen = await firstActions[first](player);
+      expect([screen.private, screen.text.match(/Day 1 is over|sold \d+ cups/g)]).toEqual([
+        true,
+        ["Day 1 is over", `sold ${sold} cups`],
+      ]);
+      expect((await player.type("/price amount:3")).text).not.toMatch(/is over|sold \d+ cups/);
+    }
+  },
+);
+
+test("being shown a result spends no button", async () => {
+  const { ada, discord } = await mockedBot();
+  const wait = clockOf(discord, evening);
+  await openStand(ada);
+  wait(day);
+  const morning = await ada.type("/stand");
+  expect((await ada.type("/stand")).text).toContain("sold 24 cups");
+  expect((await ada.press(/^Repeat/, morning)).field("Pitchers")).toMatch(/^3 /);
+});

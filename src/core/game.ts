@@ -78,6 +78,12 @@ export interface Arrival<State> {
   seatedIn: { owner: string; state: State; isActive: boolean }[];
 }
 
+/** A screen with what its player had missed, and the state that knows they have seen it. */
+export interface Recap<State> {
+  state: State;
+  view: View;
+}
+
 /** What a game for several players adds. A run with no players left is deleted. */
 export interface Multiplayer<State> {
   /** The owner of the run that the game's command leads to. If that run does not exist, it is started. */
@@ -89,8 +95,10 @@ export interface Multiplayer<State> {
   greet(state: State, player: Person): State;
   /** A player keeps only so many runs. One that is over gives way first, and one in play never does. */
   kept?: { most: number; isInPlay(state: State): boolean };
-  /** A typed move that finds its deadline passed was meant for the day before, and is not played. */
-  dropsLateMoves?: boolean;
+  /** Whether a move was meant for a day that has closed since, and so must not be played. */
+  isLate?(state: State, playerId: string, verb: string): boolean;
+  /** Asked about each screen that is not `aside`. With nothing missed, it returns nothing. */
+  recap?(state: State, view: View, playerId: string): Recap<State> | undefined;
   /** Posted in public, after the reply to the action that made the change. */
   announcement?(before: State, after: State, context: Context): View | undefined;
 }

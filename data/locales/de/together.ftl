@@ -30,6 +30,7 @@ left = Deine Befehle gelten wieder für deinen eigenen Stand.
 market-summary = Tag { $day } · Stände: { $stands }
 market-welcome = Alle Stände teilen sich die Kundschaft, und niemand sieht deinen Plan. Mit **Verkaufen** versiegelst du ihn.
 market-too-late = ⏰ Der Tag war schon vorbei, deshalb wurde dieser Zug nicht ausgeführt.
+market-day-over = 🌙 **Tag { $day } ist vorbei.**
 market-crowd = 👥 Etwa { $crowd } Leute pro Stand; bei einem fairen Preis kauft die Hälfte.
 market-help =
     Alle Stände teilen sich Wetter, Nachrichten und Kundschaft. Jeder Gast vergleicht ein paar Stände nach Preis, Geschmack und Gewohnheit.
@@ -93,6 +94,7 @@ street-help =
 coop-footer = Ein gemeinsamer Stand in der Stadt
 coop-partners = Team
 coop-note = { $name }: { $note }
+coop-day-sold = 🔔 **Jemand aus dem Team hat an Tag { $day } verkauft.**
 coop-did-join = { $name } macht jetzt mit.
 coop-did-buy = { $name } hat Vorräte gekauft.
 coop-did-recipe = { $name } hat das Rezept geändert.

@@ -32,6 +32,7 @@ left = Your commands act on your own stand again.
 market-summary = Day { $day } · stands: { $stands }
 market-welcome = One crowd for all the stands, and nobody can see your plan. **Sell** seals it.
 market-too-late = ⏰ The day closed first, so that move was not made.
+market-day-over = 🌙 **Day { $day } is over.**
 market-crowd = 👥 About { $crowd } people for each stand; at a fair price, half of them buy.
 market-help =
     All the stands share the weather, the news and one crowd. Each customer compares a few, by price, taste and habit.
@@ -101,6 +102,7 @@ street-help =
 coop-footer = A shared Town stand
 coop-partners = Partners
 coop-note = { $name }: { $note }
+coop-day-sold = 🔔 **A partner opened the stand on day { $day }.**
 coop-did-join = { $name } joined.
 coop-did-buy = { $name } bought supplies.
 coop-did-recipe = { $name } changed the recipe.

@@ -30,6 +30,7 @@ left = Tus comandos vuelven a controlar tu propio puesto.
 market-summary = Día { $day } · puestos: { $stands }
 market-welcome = La clientela es la misma para todos los puestos, y nadie puede ver tu plan. Pulsa **Vender** para sellarlo.
 market-too-late = ⏰ El día terminó antes, así que esa jugada no se hizo.
+market-day-over = 🌙 **El día { $day } terminó.**
 market-crowd = 👥 Unas { $crowd } personas por puesto; a un precio justo, compra la mitad.
 market-help =
     Todos los puestos comparten el clima, las noticias y la clientela. Cada cliente compara unos cuantos y elige por precio, sabor y costumbre.
@@ -93,6 +94,7 @@ street-help =
 coop-footer = Un puesto compartido del modo Pueblo
 coop-partners = Socios
 coop-note = { $name }: { $note }
+coop-day-sold = 🔔 **Alguien del equipo abrió el puesto el día { $day }.**
 coop-did-join = { $name } se unió.
 coop-did-buy = { $name } compró provisiones.
 coop-did-recipe = { $name } cambió la receta.

@@ -30,6 +30,7 @@ left = Tes commandes agissent de nouveau sur ton propre stand.
 market-summary = Jour { $day } · stands : { $stands }
 market-welcome = Une seule foule pour tous les stands, et personne ne voit ton plan. **Vendre** le verrouille.
 market-too-late = ⏰ La journée s’est terminée avant, alors ce coup n’a pas été joué.
+market-day-over = 🌙 **Le jour { $day } est terminé.**
 market-crowd = 👥 Environ { $crowd } personnes par stand ; à un prix juste, la moitié achète.
 market-help =
     Tous les stands ont la même météo, les mêmes infos et la même foule. Chaque client en compare quelques-uns, selon le prix, le goût et ses habitudes.
@@ -101,6 +102,7 @@ street-help =
 coop-footer = Un stand partagé, en mode Ville
 coop-partners = Partenaires
 coop-note = { $name } : { $note }
+coop-day-sold = 🔔 **Quelqu’un de l’équipe a ouvert le stand le jour { $day }.**
 coop-did-join = { $name } a rejoint l’équipe.
 coop-did-buy = { $name } a acheté des provisions.
 coop-did-recipe = { $name } a changé la recette.

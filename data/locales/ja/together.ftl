@@ -30,6 +30,7 @@ left = ここからのコマンドは、また自分の屋台の操作になり�
 market-summary = { $day }日目 · 屋台{ $stands }軒
 market-welcome = すべての屋台で、同じお客さんを取り合います。作戦はだれにも見えません。「**売る**」で確定します。
 market-too-late = ⏰ 先に1日が終わったため、その操作は行われませんでした。
+market-day-over = 🌙 **{ $day }日目が終わりました。**
 market-crowd = 👥 人出は屋台1つにつき約{ $crowd }人。手ごろな値段なら、半分が買ってくれます。
 market-help =
     天気もニュースもお客さんも、すべての屋台で共通です。お客さんは何軒かを見比べて、値段と味、なじみの深さで選びます。
@@ -93,6 +94,7 @@ street-help =
 coop-footer = みんなで切り盛りするタウンの屋台
 coop-partners = 仲間
 coop-note = { $name }：{ $note }
+coop-day-sold = 🔔 **{ $day }日目は、仲間が屋台を開けました。**
 coop-did-join = { $name }さんが参加しました。
 coop-did-buy = { $name }さんが材料を買いました。
 coop-did-recipe = { $name }さんがレシピを変えました。

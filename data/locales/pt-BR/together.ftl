@@ -30,6 +30,7 @@ left = Seus comandos voltam a valer para a sua própria barraca.
 market-summary = Dia { $day } · barracas: { $stands }
 market-welcome = A clientela é uma só para todas as barracas, e ninguém vê seu plano. Aperte **Vender** para confirmá-lo.
 market-too-late = ⏰ O dia fechou antes, então essa jogada não foi feita.
+market-day-over = 🌙 **O dia { $day } acabou.**
 market-crowd = 👥 Cerca de { $crowd } pessoas por barraca; com um preço justo, metade compra.
 market-help =
     Todas as barracas dividem o clima, as notícias e a clientela. Cada cliente compara algumas, por preço, sabor e costume.
@@ -97,6 +98,7 @@ street-help =
 coop-footer = Uma barraca da Cidade em parceria
 coop-partners = Parceiros
 coop-note = { $name }: { $note }
+coop-day-sold = 🔔 **Alguém da equipe abriu a barraca no dia { $day }.**
 coop-did-join = { $name } entrou.
 coop-did-buy = { $name } comprou ingredientes.
 coop-did-recipe = { $name } mudou a receita.

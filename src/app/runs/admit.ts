@@ -26,7 +26,7 @@ export interface Attempt<State> {
 /**
  * - `replayed`: it has been applied already.
  * - `overtaken`: so much came after it that there is no telling.
- * - `late`: it was typed for a day that its own arrival has closed.
+ * - `late`: it was meant for a day that has closed.
  * - `spent`: its screen is out of date.
  */
 export type Admission = "fresh" | "unseated" | "replayed" | "overtaken" | "late" | "spent";
@@ -47,12 +47,11 @@ function isSpent<State>(
   return origin.stage !== originOf(ref, run).stage || (once === true && lastMove > origin.moves);
 }
 
-/** `run` has been caught up with the time, and `stateFound` is its state before that. */
+/** `run` has been caught up with the time. */
 export function admit<State>(
   turn: Turn,
   ref: RunRef<State>,
   run: Run<State>,
-  stateFound: State,
   attempt: Attempt<State>,
 ): Admission {
   const { id, person } = turn.action;
@@ -63,6 +62,6 @@ export function admit<State>(
   if (run.applied.ids.includes(id)) return "replayed";
   if (!turn.isInOrder && isForgotten(run.applied, id)) return "overtaken";
   if (verb.open) return "fresh";
-  if (game.multiplayer?.dropsLateMoves && game.stage(stateFound) !== game.stage(run.state)) return "late";
+  if (game.multiplayer?.isLate?.(run.state, person.id, attempt.name)) return "late";
   return isSpent(ref, run, attempt, person.id) ? "spent" : "fresh";
 }

@@ -9,6 +9,7 @@ import { type Attempt, admit } from "./admit.ts";
 import { currentRun } from "./current.ts";
 import { play, withOutcome } from "./play.ts";
 import { present } from "./present.ts";
+import { withRecap } from "./recap.ts";
 import type { RunRef } from "./reference.ts";
 import { newRun, type Run, runDocument, startIdFor, unlessDeserted } from "./run.ts";
 import { seatingAfter } from "./seating.ts";
@@ -45,9 +46,9 @@ async function step<State>(
   const context = turn.contextIn(ref, found.startId);
   const current = catchUp(ref, found, context);
 
-  const admission = admit(turn, ref, current, found.state, attempt);
-  const played = play(admission, current.state, attempt, context);
-  const next = withOutcome(current, played, turn.action);
+  const admission = admit(turn, ref, current, attempt);
+  const outcome = play(admission, current.state, attempt, context);
+  const [next, played] = withRecap(ref, withOutcome(current, outcome, turn.action), outcome, context);
 
   const announcement = ref.game.multiplayer?.announcement?.(found.state, next.state, context);
   const seating = await seatingAfter(turn, ref, next, played);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { badgesAmong } from "../../../../core/badges.ts";
-import type { Arrival, Context, Game, Outcome, Person, RecentDays } from "../../../../core/game.ts";
+import type { Arrival, Context, Game, Outcome, Person, Recap, RecentDays } from "../../../../core/game.ts";
 import { Refusal } from "../../../../core/refusal.ts";
 import type { Results } from "../../../../core/results.ts";
 import type { Values, View } from "../../../../core/view.ts";
@@ -11,6 +11,7 @@ import { badgesAt, hasSold, recentDaysOf } from "../../results.ts";
 import { openStand } from "../../rules/opening.ts";
 import { type Stand, standSchema } from "../../state.ts";
 import { termsFrom } from "../../terms.ts";
+import { resultCard } from "../../views/result.ts";
 import { townView } from "../../views/view.ts";
 import { visibleStand } from "../../visible.ts";
 import { consequenceAmong, leaveButton, leftView, questionBeforeLeaving } from "../leaving.ts";
@@ -32,7 +33,13 @@ const deedNames = [
 
 const coopSchema = z.object({
   stand: standSchema,
-  seats: z.array(personSchema.extend({ did: z.enum(deedNames) })),
+  seats: z.array(
+    personSchema.extend({
+      did: z.enum(deedNames),
+      /** A partner has sold, and this one has not been shown the result. */
+      resultUnseen: z.boolean().optional(),
+    }),
+  ),
 });
 
 type Coop = z.infer<typeof coopSchema>;
@@ -56,16 +63,22 @@ const deeds: Record<(typeof deedNames)[number], string[]> = {
 function outcome(coop: Coop, played: Outcome<Stand>, verb: string, { player }: Context): Outcome<Coop> {
   const { state: stand, note } = played;
   const did = deedNames.find((deed) => deeds[deed].includes(verb)) ?? "join";
+  const hasOpened = stand?.sale !== undefined && stand.sale.day !== coop.stand.sale?.day;
+  const seats = hasOpened
+    ? coop.seats.map((seat) => ({ ...seat, resultUnseen: seat.id !== player.id }))
+    : coop.seats;
   return {
     ...played,
-    state: stand && withSeat({ ...coop, stand }, { ...seatOf(coop.seats, player.id), ...player, did }),
+    state: stand && withSeat({ ...coop, stand, seats }, { ...seatOf(seats, player.id), ...player, did }),
     note: note && t("coop-note", { name: player.name, note }),
   };
 }
 
-function view({ stand, seats }: Coop, _context: Context, note?: Text): View {
+function view({ stand, seats }: Coop, { player }: Context, note?: Text): View {
   const frame = { name: t("game-coop"), footer: t("coop-footer"), buttons: [leaveButton] };
-  const { cards, rows } = townView(stand, frame, note);
+  // The first showing of a partner's sale is left to the recap.
+  const justSold = stand.justSold && !seatOf(seats, player.id)?.resultUnseen;
+  const { cards, rows } = townView({ ...stand, justSold }, frame, note);
   const value = seats.map(({ name, did }) => t(`coop-did-${did}`, { name }));
   const partners = { emoji: "🤝", name: t("coop-partners"), value, wide: true };
   return {
@@ -73,6 +86,17 @@ function view({ stand, seats }: Coop, _context: Context, note?: Text): View {
       card === cards.at(-1) ? { ...card, fields: [...(card.fields ?? []), partners] } : card,
     ),
     rows,
+  };
+}
+
+function recap(coop: Coop, shown: View, id: string): Recap<Coop> | undefined {
+  const [partner, { sale }] = [seatOf(coop.seats, id), coop.stand];
+  if (!partner?.resultUnseen || !sale || shown.audience === "everyone") return undefined;
+  const card = resultCard(coop.stand, sale);
+  const lines = [t("coop-day-sold", { day: String(sale.day) }), ...card.lines];
+  return {
+    state: withSeat(coop, { ...partner, resultUnseen: false }),
+    view: { ...shown, cards: [{ ...card, lines }, ...shown.cards] },
   };
 }
 
@@ -138,6 +162,7 @@ export const coop: Game<Coop> = {
     ownerFor: ({ seatedIn, actionId }: Arrival<Coop>): string =>
       seatedIn.find(({ isActive, state }) => isActive && coop.underWay(state))?.owner ?? actionId,
     greet: withNamesOf,
+    recap,
     players: ({ seats }: Coop): Person[] => seats,
     without: withoutSeat,
   },

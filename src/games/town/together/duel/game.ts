@@ -8,8 +8,19 @@ import { numbers } from "../../content.ts";
 import { hasSold, recentDaysOf } from "../../results.ts";
 import { consequenceAmong, leftView, questionBeforeLeaving } from "../leaving.ts";
 import { planningVerbs } from "../market/planning.ts";
+import { recapDay } from "../market/recap.ts";
 import { seatOf, visibleSeat, withNamesOf } from "../market/seats.ts";
-import { begin, type Duel, duelSchema, join, leave, moveOn, openLobby, playersIn } from "./rules.ts";
+import {
+  begin,
+  type Duel,
+  duelSchema,
+  hasMissedTheClose,
+  join,
+  leave,
+  moveOn,
+  openLobby,
+  playersIn,
+} from "./rules.ts";
 import { duelView, standingsView } from "./views.ts";
 
 const planning = planningVerbs<Duel>({
@@ -75,7 +86,9 @@ export const duel: Game<Duel> = {
     ownerFor,
     greet: withNamesOf,
     kept: { most: numbers.duel.kept, isInPlay: ({ phase }: Duel): boolean => phase === "playing" },
-    dropsLateMoves: true,
+    isLate: (state: Duel, id: string, verb: string): boolean =>
+      verb !== "report" && hasMissedTheClose(state, id),
+    recap: recapDay,
     players: playersIn,
     without: leave,
     announcement(before: Duel, after: Duel, context: Context): View | undefined {

@@ -111,6 +111,11 @@ export function moveOn(duel: Duel, now: number): Duel {
   return onlyAbsent && someoneWaits && soon < duel.deadline ? { ...duel, deadline: soon } : duel;
 }
 
+/** They may not know that the day they were planning is over, or that there is no other. */
+export function hasMissedTheClose({ phase, seats, absent }: Duel, id: string): boolean {
+  return seatOf(seats, id)?.resultUnseen === true && (phase === "over" || absent.includes(id));
+}
+
 export function leave(duel: Duel, id: string): Duel {
   const verdict = duel.verdict?.id === id ? undefined : duel.verdict;
   const others = (ids: string[]): string[] => ids.filter((other) => other !== id);

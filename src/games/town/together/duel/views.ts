@@ -3,9 +3,9 @@ import type { Button, View } from "../../../../core/view.ts";
 import { type Text, t } from "../../../../core/words/text.ts";
 import { myStandButton } from "../../../stand/buttons.ts";
 import { numbers } from "../../content.ts";
-import { withResult } from "../../views/view.ts";
 import { leaveButton } from "../leaving.ts";
 import { planningView, standingsButton } from "../market/planning.ts";
+import { withSeenResult } from "../market/recap.ts";
 import { nameOfSeat, seatOf } from "../market/seats.ts";
 import { standingsCard } from "../market/standings.ts";
 import { awaited, type Duel } from "./rules.ts";
@@ -79,7 +79,7 @@ export function duelView(duel: Duel, context: Context, note?: Text): View {
   const seat = seatOf(duel.seats, context.player.id);
   if (!seat || duel.phase === "lobby") return standingsView(duel, context);
   if (duel.phase === "over")
-    return { ...withResult(seat.stand, standingsView(duel, context)), audience: "player" };
+    return { ...withSeenResult(seat, standingsView(duel, context)), audience: "player" };
   const setting = {
     name: t("game-duel"),
     clock: clockLines(duel),

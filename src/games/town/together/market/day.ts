@@ -45,7 +45,7 @@ export function marketDay<Place extends Seat>(before: Place[]): Market<Place> {
   const after = seats.map((seat) => {
     const tally = tallies[stalls.findIndex(({ id }) => id === seat.id)] ?? emptyTally();
     const stand = night(recordSale(seat.stand, weather, tally));
-    return { ...seat, stand, sealed: false, standing: scoreOf(stand) };
+    return { ...seat, stand, sealed: false, standing: scoreOf(stand), resultUnseen: true };
   });
   const sellers = stalls.flatMap((stall) =>
     after.filter(({ id }) => id === stall.id).map((seat) => ({ seat, stall })),

@@ -11,10 +11,10 @@ import { report } from "../../verbs/report.ts";
 import { questionBeforeSelling } from "../../verbs/sell.ts";
 import { dashboard } from "../../views/dashboard.ts";
 import { morningView } from "../../views/morning.ts";
-import { withResult } from "../../views/view.ts";
 import { money } from "../../words.ts";
 import { liftAll } from "../lift.ts";
 import { crowdShare } from "./day.ts";
+import { withSeenResult } from "./recap.ts";
 import { type Market, type Seat, seatOf, withSeat } from "./seats.ts";
 
 interface Rules<State> {
@@ -25,16 +25,20 @@ interface Rules<State> {
 
 const secret = (view: View): View => ({ ...view, audience: "player" });
 
+function seatIn({ seats }: Market, { player }: Context): Seat {
+  const seat = seatOf(seats, player.id);
+  if (!seat) throw new Refusal("not-seated");
+  return seat;
+}
+
 /** The verbs of a stand in a shared market, where Sell seals the plan instead of playing the day. */
 export function planningVerbs<State extends Market>({
   check,
   afterSealing,
 }: Rules<State>): Record<string, Verb<State>> {
-  function ownSeat(state: State, { player }: Context): Seat {
+  function ownSeat(state: State, context: Context): Seat {
     check?.(state);
-    const seat = seatOf(state.seats, player.id);
-    if (!seat) throw new Refusal("not-seated");
-    return seat;
+    return seatIn(state, context);
   }
 
   function outcome(
@@ -60,7 +64,7 @@ export function planningVerbs<State extends Market>({
     ...liftAll(preparations, { standOf: unsealedStand, outcome }),
     ...liftAll(
       { report },
-      { standOf: (state: State, context: Context): Stand => ownSeat(state, context).stand, outcome },
+      { standOf: (state: State, context: Context): Stand => seatIn(state, context).stand, outcome },
     ),
     sell: {
       play(state: State, values: Values, context: Context): Outcome<State> {
@@ -108,7 +112,7 @@ export function planningView(
       t("market-crowd", { crowd: 5 * Math.ceil((expectedCrowd(stand) * crowdShare(stands)) / 5) }),
       ...clock,
     ]);
-    return secret(withResult(stand, view));
+    return secret(withSeenResult(seat, view));
   }
   const sealed = t("plan-sealed", {
     cups: t("value-cups", { cups: cupsForSale(stand) }),

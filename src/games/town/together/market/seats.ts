@@ -17,6 +17,8 @@ export const seatSchema = personSchema.extend({
   pitchers: count,
   /** The score at dawn. The cash of the moment would give a plan away. */
   standing: count,
+  /** A day has closed, and the player has not been shown its result. */
+  resultUnseen: z.boolean().optional(),
   /** Set at the end, so that nobody moves up by another's leaving afterwards. */
   finalPlace: count.optional(),
 });

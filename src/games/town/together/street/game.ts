@@ -10,6 +10,7 @@ import { hasSold, recentDaysOf } from "../../results.ts";
 import { money } from "../../words.ts";
 import { consequenceAmong, leaveButton, leftView, questionBeforeLeaving } from "../leaving.ts";
 import { planningVerbs, planningView, standingsButton } from "../market/planning.ts";
+import { recapDay } from "../market/recap.ts";
 import { nameOfSeat, type Seat, seatOf, visibleSeat } from "../market/seats.ts";
 import { standingsCard, standsOnAPage } from "../market/standings.ts";
 import * as rules from "./rules.ts";
@@ -127,6 +128,7 @@ export const street: Game<Street> = {
   multiplayer: {
     ownerFor: ({ server }: Arrival<Street>): string => server,
     greet: rules.lookIn,
+    recap: recapDay,
     players: ({ seats }: Street): Seat[] => seats,
     without: rules.leave,
   },
