@@ -77,6 +77,9 @@ test("50 stands with the longest names fit, the 51st is refused, and later takes
   ]).toEqual([true, 11]);
   wait(6 * day);
   expect((await ada.press("Join", board)).refusal).toContain("full");
+  await ada.press("Last season", await ada.type("/street"));
+  expect((await ada.press("Next")).button("Previous").disabled).toBeFalsy();
+  expect(ada.screen.text).toContain("Final table");
   wait(7 * day);
   expect((await ada.press("Join", board)).day).toBe(1);
 });
@@ -181,4 +184,53 @@ test("being shown a result spends no button", async () => {
   const morning = await ada.type("/stand");
   expect((await ada.type("/stand")).text).toContain("sold 24 cups");
   expect((await ada.press(/^Repeat/, morning)).field("Pitchers")).toMatch(/^3 /);
+});
+
+async function finishedSeason() {
+  const bot = await mockedBot();
+  const wait = clockOf(bot.discord, evening);
+  const bo = bot.discord.player("Bo");
+  await openStand(bot.ada);
+  await openStand(bo, "1");
+  wait(7 * day);
+  return { ...bot, bo, wait };
+}
+
+test("day 7 is shown, with the final table and a report of the whole season", async () => {
+  const { ada, bo } = await finishedSeason();
+  for (const [player, place] of [
+    [ada, 1],
+    [bo, 2],
+  ]) {
+    const { embeds, text } = await player.type("/price amount:2");
+    expect(embeds[0].description).toMatch(/Day 7 is over.*sold \d+ cups/s);
+    expect(embeds[1].description).toMatch(/^Day 7, .*\n🥇 Ada .* sold .*\n🥈 Bo .* sold /);
+    expect(text).toMatch(new RegExp(`season 1 in place ${place}.*The street · Day 1 of 7`, "s"));
+    expect((await player.type("/stand")).embeds).toHaveLength(1);
+    expect((await player.type("/report")).text).toMatch(/ended season 1.* 1 +[1-9].* 7 +[1-9]/s);
+  }
+});
+
+test("last season's table can be read all week by anyone, and a player who comes late is shown it", async () => {
+  const { ada, bo, discord, wait } = await finishedSeason();
+  const { text } = await ada.press("Last season", await ada.type("/street"));
+  expect(text).toMatch(/Season 1 · Final table.*🥇 Ada.*🥈 Bo/s);
+  wait(6 * day);
+  const eve = discord.player("Eve");
+  expect((await eve.press("Last season", await eve.type("/street"))).text).toBe(text);
+  expect((await bo.type("/street")).text).toMatch(/Final table.*in place 2.*Day 6 is over/s);
+  wait(day);
+  expect((await eve.press("Last season", await eve.press("Standings"))).text).toContain("Season 2 · Final");
+});
+
+test("last season is exported without its seed or rivals, and is deleted with its player", async () => {
+  const { ada, bo, saves, settled } = await finishedSeason();
+  await ada.type("/street");
+  const exported = String(Object.values((await ada.type("/data export")).files)[0]);
+  expect(exported).toMatch(/"lastSeason".*"history"/s);
+  for (const secret of ['"seed"', '"loyalty"', bo.id]) expect(exported).not.toContain(secret);
+  await ada.press("Delete everything", await ada.type("/data delete"));
+  await settled();
+  expect(JSON.stringify(await saves.query("SELECT * FROM keyv"))).not.toMatch(new RegExp(`Ada|${ada.id}`));
+  expect((await bo.press("Last season", await bo.type("/street"))).text).toMatch(/Final table\n🥈 Bo/);
 });

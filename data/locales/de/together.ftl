@@ -13,6 +13,7 @@ button-standings = Tabelle
 button-change-plan = Plan ändern
 button-rematch = Revanche
 button-post = Hier posten
+button-last-season = Letzte Saison
 button-previous = Zurück
 button-next = Weiter
 menu-shared-games = Zu einem Spiel mit anderen wechseln
@@ -80,6 +81,7 @@ duel-help =
     Ein Tag endet, wenn alle verkauft haben oder die Zeit um ist. Wer zu spät dran ist, wiederholt den letzten Plan.
 
 street-title = 🏘️ Die Straße · Saison { $season } · Tag { $day } von { $days }
+street-final-title = 🏁 Die Straße · Saison { $season } · Abschlusstabelle
 street-clock = ⏳ Die Kundschaft kommt { $dawn }, dann beginnt der nächste Tag.
 street-champion = 👑 Champion der Saison { $season }: { $names }, mit { $score }.
 street-your-season = 🏁 Du hast Saison { $season } auf Platz { $place } beendet, mit { $score }.

@@ -13,6 +13,7 @@ button-standings = Standings
 button-change-plan = Change plan
 button-rematch = Rematch
 button-post = Post here
+button-last-season = Last season
 button-previous = Previous
 button-next = Next
 menu-shared-games = Switch to a game with others
@@ -86,6 +87,7 @@ duel-help =
 ## The street
 
 street-title = 🏘️ The street · Season { $season } · Day { $day } of { $days }
+street-final-title = 🏁 The street · Season { $season } · Final table
 street-clock = ⏳ The crowd comes { $dawn }, and then it is the next day.
 street-champion = 👑 Champion of season { $season }: { $names }, with { $score }.
 street-your-season = 🏁 You ended season { $season } in place { $place }, with { $score }.

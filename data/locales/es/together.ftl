@@ -13,6 +13,7 @@ button-standings = Posiciones
 button-change-plan = Cambiar plan
 button-rematch = Revancha
 button-post = Publicar aquí
+button-last-season = Temporada pasada
 button-previous = Anterior
 button-next = Siguiente
 menu-shared-games = Cambia a una partida compartida
@@ -80,6 +81,7 @@ duel-help =
     El día termina cuando todos han vendido o cuando se acaba el tiempo. Quien no llega a tiempo repite su último plan.
 
 street-title = 🏘️ La calle · Temporada { $season } · Día { $day } de { $days }
+street-final-title = 🏁 La calle · Temporada { $season } · Tabla final
 street-clock = ⏳ La clientela llega { $dawn }, y luego empieza otro día.
 street-champion = 👑 La corona de la temporada { $season } es para { $names }, con { $score }.
 street-your-season = 🏁 Terminaste la temporada { $season } en el puesto { $place }, con { $score }.

@@ -13,6 +13,7 @@ button-standings = Classement
 button-change-plan = Changer de plan
 button-rematch = Revanche
 button-post = Publier ici
+button-last-season = Saison passée
 button-previous = Précédent
 button-next = Suivant
 menu-shared-games = Passer à une partie à plusieurs
@@ -88,6 +89,7 @@ duel-help =
     Une journée se termine quand tout le monde a vendu, ou à la fin du temps. Les retardataires rejouent leur dernier plan.
 
 street-title = 🏘️ La rue · Saison { $season } · Jour { $day } sur { $days }
+street-final-title = 🏁 La rue · Saison { $season } · Classement final
 street-clock = ⏳ La foule arrive { $dawn }, puis on passe au jour suivant.
 street-champion = 👑 Victoire de la saison { $season } : { $names }, avec { $score }.
 street-your-season = 🏁 Tu as fini la saison { $season } au rang { $place }, avec { $score }.

@@ -13,6 +13,7 @@ button-standings = 順位
 button-change-plan = 作戦変更
 button-rematch = もう一勝負
 button-post = ここに投稿
+button-last-season = 前シーズン
 button-previous = 前へ
 button-next = 次へ
 menu-shared-games = みんなで遊ぶゲームに切り替える
@@ -80,6 +81,7 @@ duel-help =
     全員が確定するか、締め切りが来ると1日が終わります。間に合わなかった人は、前回と同じ作戦になります。
 
 street-title = 🏘️ 商店街 · シーズン{ $season } · { $day }日目（全{ $days }日）
+street-final-title = 🏁 商店街 · シーズン{ $season } · 最終順位
 street-clock = ⏳ お客さんは{ $dawn }に来ます。そのあと、次の日に進みます。
 street-champion = 👑 シーズン{ $season }のチャンピオン：{ $names }（{ $score }）
 street-your-season = 🏁 シーズン{ $season }の成績は{ $place }位、{ $score }でした。

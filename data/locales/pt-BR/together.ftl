@@ -13,6 +13,7 @@ button-standings = Classificação
 button-change-plan = Mudar plano
 button-rematch = Revanche
 button-post = Postar aqui
+button-last-season = Última temporada
 button-previous = Anterior
 button-next = Avançar
 menu-shared-games = Ir para um jogo em grupo
@@ -84,6 +85,7 @@ duel-help =
     O dia termina quando todos vendem ou quando o prazo acaba. Quem perde o prazo repete o último plano.
 
 street-title = 🏘️ A rua · Temporada { $season } · Dia { $day } de { $days }
+street-final-title = 🏁 A rua · Temporada { $season } · Tabela final
 street-clock = ⏳ A clientela chega { $dawn }, e aí começa o dia seguinte.
 street-champion = 👑 O título da temporada { $season } ficou com { $names }: { $score }.
 street-your-season = 🏁 Você terminou a temporada { $season } na posição { $place }, com { $score }.

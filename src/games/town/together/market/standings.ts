@@ -1,12 +1,12 @@
 import type { Picture } from "../../../../core/picture.ts";
-import type { Card } from "../../../../core/view.ts";
+import type { Button, Card } from "../../../../core/view.ts";
 import { dotted, type Text, t, verbatim } from "../../../../core/words/text.ts";
 import { regionOf } from "../../content.ts";
 import { hasSold } from "../../results.ts";
 import { money } from "../../words.ts";
 import { type Market, nameOfSeat, placeAmong, ranked, type Seat, seatOf } from "./seats.ts";
 
-export const standsOnAPage = 10;
+const standsOnAPage = 10;
 const standsCharted = 8;
 
 function line(seat: Seat, all: Seat[]): Text {
@@ -45,6 +45,23 @@ function verdictLines({ seats, verdict }: Market): Text[] {
   const { day, weather } = seat.stand.sale;
   const why = t(`verdict-${verdict.reason}`, { name: nameOfSeat(seat) });
   return [t("verdict", { day: String(day), weather: t(`weather-${weather}`), why })];
+}
+
+const lastPageOf = ({ seats }: Market): number => Math.max(0, Math.ceil(seats.length / standsOnAPage) - 1);
+
+/** The page that a button's `arg` asks for, or the nearest that there is. */
+export function pageOf(market: Market, arg?: string): number {
+  return Math.min(lastPageOf(market), Math.max(0, Math.trunc(Number(arg)) || 0));
+}
+
+export function pageButtons(market: Market, verb: string, page: number): Button[] {
+  const lastPage = lastPageOf(market);
+  const turnTo = (to: number, label: Text): Button => ({
+    label,
+    target: { verb, arg: String(to) },
+    disabled: to < 0 || to > lastPage,
+  });
+  return lastPage > 0 ? [turnTo(page - 1, t("button-previous")), turnTo(page + 1, t("button-next"))] : [];
 }
 
 /** Tells only of days that are over, so anyone may see it. */

@@ -1,18 +1,19 @@
 import { badgesAmong } from "../../../../core/badges.ts";
 import type { Arrival, Context, Game, Outcome, RecentDays } from "../../../../core/game.ts";
 import type { Results } from "../../../../core/results.ts";
-import type { Button, Values, View } from "../../../../core/view.ts";
-import type { PlainKey } from "../../../../core/words/messages.ts";
+import type { Values, View } from "../../../../core/view.ts";
 import { type Arg, type Text, t } from "../../../../core/words/text.ts";
 import { myStandButton } from "../../../stand/buttons.ts";
 import { defaultRegion, numbers } from "../../content.ts";
 import { hasSold, recentDaysOf } from "../../results.ts";
+import { report } from "../../verbs/report.ts";
+import { visibleStand } from "../../visible.ts";
 import { money } from "../../words.ts";
 import { consequenceAmong, leaveButton, leftView, questionBeforeLeaving } from "../leaving.ts";
 import { planningVerbs, planningView, standingsButton } from "../market/planning.ts";
-import { recapDay } from "../market/recap.ts";
 import { nameOfSeat, type Seat, seatOf, visibleSeat } from "../market/seats.ts";
-import { standingsCard, standsOnAPage } from "../market/standings.ts";
+import { pageButtons, pageOf, standingsCard } from "../market/standings.ts";
+import { finalTableView, finishLine, lastSeasonButtons, recapSeason } from "./last-season.ts";
 import * as rules from "./rules.ts";
 
 type Street = rules.Street;
@@ -34,31 +35,26 @@ function clockLines(street: Street): Text[] {
   ];
 }
 
-function standingsView(street: Street, wantedPage = 0): View {
-  const seats = rules.trading(street);
-  const lastPage = Math.max(0, Math.ceil(seats.length / standsOnAPage) - 1);
-  const page = Math.min(lastPage, Math.max(0, wantedPage));
+function standingsView(street: Street, wantedPage?: string): View {
+  const market = { seats: rules.trading(street), verdict: street.verdict };
+  const page = pageOf(market, wantedPage);
   const title = t("street-title", {
     season: rules.seasonOf(street),
     day: String(rules.dayOf(street)),
     days: String(numbers.street.days),
   });
-  const lines = [...clockLines(street), t(seats.length > 0 ? "street-invitation" : "street-empty")];
-  const turnTo = (to: number, key: PlainKey): Button => ({
-    label: t(key),
-    target: { verb: "standings", arg: String(to) },
-    disabled: to < 0 || to > lastPage,
-  });
+  const lines = [...clockLines(street), t(market.seats.length > 0 ? "street-invitation" : "street-empty")];
   return {
-    cards: [standingsCard({ seats, verdict: street.verdict }, title, lines, page)],
+    cards: [standingsCard(market, title, lines, page)],
     rows: [
       [
         { label: t("button-join"), target: { verb: "join" }, emphasis: "good" },
         { ...myStandButton, target: { command: "play", options: { run: `street:${street.server}` } } },
-        { ...turnTo(page, "button-refresh"), emoji: "🔄" },
+        { label: t("button-refresh"), emoji: "🔄", target: { verb: "standings", arg: String(page) } },
         { label: t("button-post"), emoji: "📣", target: { command: "street", options: { post: "yes" } } },
+        ...lastSeasonButtons(street),
       ],
-      lastPage > 0 ? [turnTo(page - 1, "button-previous"), turnTo(page + 1, "button-next")] : [],
+      pageButtons(market, "standings", page),
     ],
   };
 }
@@ -68,11 +64,8 @@ function view(state: Street, context: Context, note?: Text): View {
   if (!seat) return standingsView(state);
   const { stand, lastSeason } = seat;
   const isFresh = stand.history.length === 0;
-  const finish =
-    isFresh && lastSeason
-      ? t("street-your-season", { ...lastSeason, score: money(stand, lastSeason.score) })
-      : undefined;
-  const buttons = isFresh ? [standingsButton, leaveButton] : [standingsButton];
+  const finish = isFresh && lastSeason && !lastSeason.unseen ? finishLine(lastSeason) : undefined;
+  const buttons = isFresh ? [standingsButton, ...lastSeasonButtons(state), leaveButton] : [standingsButton];
   const setting = {
     name: t("game-street"),
     clock: clockLines(state),
@@ -80,6 +73,18 @@ function view(state: Street, context: Context, note?: Text): View {
     stands: rules.trading(state).length,
   };
   return planningView(seat, setting, context, note ?? finish);
+}
+
+/** Until a new season has a day to report, it is on the last one. */
+function reportOn({ seats }: Street, values: Values, context: Context): Outcome<Street> {
+  const pitch = seatOf(seats, context.player.id);
+  if (!pitch) return {};
+  const finish = pitch.stand.history.length === 0 ? pitch.lastSeason : undefined;
+  const { view: shown } = report.play(finish?.stand ?? pitch.stand, values, context);
+  if (!shown) return {};
+  const heading = finish?.stand ? [finishLine(finish)] : [];
+  const cards = shown.cards.map((card) => ({ ...card, lines: [...heading, ...card.lines] }));
+  return { view: { ...shown, cards, audience: "player" } };
 }
 
 export const street: Game<Street> = {
@@ -104,11 +109,13 @@ export const street: Game<Street> = {
     title: t("street-help-title"),
     lines: [t("market-help"), t("street-help", numbers.street), t("market-ranking")],
   },
-  results({ seats, server, verdict }: Street, id: string): Results {
-    const { bestSeason = 0, titles = 0, stand } = seatOf(seats, id) ?? {};
-    const wonTheDay = verdict?.id === id && !["alone", "even"].includes(verdict.reason);
+  results({ seats, server, verdict, finalVerdict }: Street, id: string): Results {
+    const { bestSeason = 0, titles = 0, stand, lastSeason } = seatOf(seats, id) ?? {};
+    const wonTheDay = [verdict, finalVerdict].some(
+      (day) => day?.id === id && !["alone", "even"].includes(day.reason),
+    );
     const badges = badgesAmong({
-      "first-sale": hasSold(stand),
+      "first-sale": hasSold(stand) || hasSold(lastSeason?.stand),
       champion: titles > 0,
       "talk-of-the-street": wonTheDay,
     });
@@ -116,7 +123,11 @@ export const street: Game<Street> = {
   },
   recentDays: ({ seats }: Street, id: string): RecentDays | undefined =>
     recentDaysOf(seatOf(seats, id)?.stand),
-  visibleTo: visibleSeat,
+  visibleTo(state: Street, id: string): object | undefined {
+    const last = seatOf(state.seats, id)?.lastSeason;
+    const seat = visibleSeat(state, id);
+    return last?.stand ? { ...seat, lastSeason: { ...last, stand: visibleStand(last.stand) } } : seat;
+  },
   contests: [
     {
       id: "street",
@@ -128,12 +139,13 @@ export const street: Game<Street> = {
   multiplayer: {
     ownerFor: ({ server }: Arrival<Street>): string => server,
     greet: rules.lookIn,
-    recap: recapDay,
+    recap: recapSeason,
     players: ({ seats }: Street): Seat[] => seats,
     without: rules.leave,
   },
   verbs: {
     ...planningVerbs<Street>({}),
+    report: { play: reportOn },
     join: {
       open: true,
       play: (state: Street, _values: Values, { player }: Context): Outcome<Street> => ({
@@ -143,7 +155,14 @@ export const street: Game<Street> = {
     standings: {
       open: true,
       play: (state: Street, { arg }: Values): Outcome<Street> => ({
-        view: standingsView(state, Math.trunc(Number(arg)) || 0),
+        view: standingsView(state, arg),
+        aside: true,
+      }),
+    },
+    final: {
+      open: true,
+      play: (state: Street, { arg }: Values): Outcome<Street> => ({
+        view: finalTableView(state, arg) ?? standingsView(state),
         aside: true,
       }),
     },

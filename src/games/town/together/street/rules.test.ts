@@ -140,9 +140,16 @@ test("leaving takes away every mention of that player, and of no other", () => {
   const street = {
     ...streetOf("ada", "bo"),
     verdict: { id: "ada" },
+    finalVerdict: { id: "ada" },
     champions: { season: 1, ids: ["ada", "bo"], score: 5 },
   };
   expect(JSON.stringify(leave(street, "ada"))).not.toContain('"ada"');
   expect(leave(street, "bo")).toMatchObject({ verdict: { id: "ada" }, champions: { ids: ["ada"] } });
   expect(leave(streetOf("ada"), "ada").champions).toBeUndefined();
+});
+
+test("the save does not grow from season to season", () => {
+  const seasons = [selling(streetOf("ada"), "ada", 1)];
+  while (seasons.length < 20) seasons.push(lookIn(seasonAfter(seasons.at(-1)), person("ada")));
+  expect(JSON.stringify(seasons.at(-1)).length).toBeLessThan(1.1 * JSON.stringify(seasons[1]).length);
 });

@@ -4,6 +4,7 @@ import { Refusal } from "../../../../core/refusal.ts";
 import { numbers } from "../../content.ts";
 import { count } from "../../content-schemas.ts";
 import { hasSold } from "../../results.ts";
+import { standSchema } from "../../state.ts";
 import { marketDay } from "../market/day.ts";
 import {
   leadersOf,
@@ -23,7 +24,16 @@ const pitchSchema = seatSchema.extend({
   headStart: count,
   bestSeason: count,
   titles: count,
-  lastSeason: z.object({ season: count, place: count, score: count }).optional(),
+  lastSeason: z
+    .object({
+      season: count,
+      place: count,
+      score: count,
+      /** As its last day left it. */
+      stand: standSchema.optional(),
+      unseen: z.boolean().optional(),
+    })
+    .optional(),
 });
 
 export const streetSchema = z.object({
@@ -35,11 +45,13 @@ export const streetSchema = z.object({
   elapsed: count,
   seats: z.array(pitchSchema),
   verdict: verdictSchema.optional(),
+  /** Of the last day of the last season played. */
+  finalVerdict: verdictSchema.optional(),
   champions: z.object({ season: count, ids: z.array(z.string()), score: count }).optional(),
 });
 
 export type Street = z.infer<typeof streetSchema>;
-type Pitch = z.infer<typeof pitchSchema>;
+export type Pitch = z.infer<typeof pitchSchema>;
 
 const { days, mostStands } = numbers.street;
 const dayMs = 86_400_000;
@@ -89,7 +101,13 @@ function closeSeason(street: Street, next: Street): Street {
   const renewed = players.map((pitch) => {
     const closed = {
       ...pitch,
-      lastSeason: { season, place: placeAmong(players, pitch), score: pitch.standing },
+      lastSeason: {
+        season,
+        place: placeAmong(players, pitch),
+        score: pitch.standing,
+        stand: pitch.stand,
+        unseen: true,
+      },
       bestSeason: Math.max(pitch.bestSeason, hasSold(pitch.stand) ? pitch.standing - pitch.headStart : 0),
       titles: pitch.titles + (players.length > 1 && winners.includes(pitch) ? 1 : 0),
     };
@@ -98,7 +116,7 @@ function closeSeason(street: Street, next: Street): Street {
   const champions = winners[0]
     ? { season, ids: winners.map(({ id }) => id), score: winners[0].standing }
     : street.champions;
-  return { ...withPitches(next, renewed), champions, verdict: undefined };
+  return { ...withPitches(next, renewed), champions, verdict: undefined, finalVerdict: street.verdict };
 }
 
 function resolveDay(street: Street): Street {
@@ -129,10 +147,11 @@ export function lookIn(street: Street, person: Person): Street {
 }
 
 export function leave(street: Street, id: string): Street {
-  const { verdict, champions } = street;
+  const { verdict, finalVerdict, champions } = street;
   return {
     ...withoutSeat(street, id),
     verdict: verdict?.id === id ? undefined : verdict,
+    finalVerdict: finalVerdict?.id === id ? undefined : finalVerdict,
     champions: champions && { ...champions, ids: champions.ids.filter((other) => other !== id) },
   };
 }
