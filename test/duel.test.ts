@@ -218,7 +218,7 @@ test("a day that a rival's press closed is shown with the next move, the last da
     for (const player of [ada, bo]) await prepare(player).then(() => player.press("Sell"));
     const next = await ada.type("/price amount:2.35");
     expect(next.text).toMatch(new RegExp(`Day ${day} is over.*sold \\d+ cups`, "s"));
-    expect(next.text).toMatch(day < 5 ? /Price: \$2.35/ : /🏆/);
+    expect(next.text).toMatch(day < 5 ? /Price: \$2.35/ : /🏆.*that move was not made/s);
   }
   expect((await ada.type("/price amount:2")).refusal).toContain("duel is over");
   expect((await ada.type("/report")).text).toMatch(/ 5 +\d+ /);

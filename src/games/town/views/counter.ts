@@ -114,9 +114,11 @@ export function haggleView(
   stand: Stand,
   frame: Frame,
   { cups, offer, counter }: Visitor & { kind: "haggle" },
+  notes: Text[],
 ): View {
   const title = dotted(titleOf(stand, frame, "🤝"), t("haggle-title"));
   const lines = [
+    ...notes,
     t("haggle-offer", { cups, offer: money(stand, offer) }),
     t("haggle-choices", { counter: money(stand, counter) }),
   ];

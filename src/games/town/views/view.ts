@@ -20,7 +20,7 @@ function phaseView(stand: Stand, frame: Frame, note?: Text): View {
   const notes = note ? [note] : [];
   const [[visitor], task] = [stand.visitors, sumToCount(stand)];
   if (task) return countingView(stand, frame, task, notes);
-  if (visitor?.kind === "haggle") return haggleView(stand, frame, visitor);
+  if (visitor?.kind === "haggle") return haggleView(stand, frame, visitor, notes);
   if (stand.phase === "midnight") return midnightView(stand, frame, notes);
   if (stand.phase === "over") return summaryView(stand, frame, notes);
   return morningView(stand, frame, note ?? greeting(stand));

@@ -49,7 +49,7 @@ function clockLines(duel: Duel): Text[] {
   return [t("duel-clock", { deadline: { time: duel.deadline }, names: awaited(duel).map(nameOfSeat) })];
 }
 
-export function standingsView(duel: Duel, { run }: Context): View {
+export function standingsView(duel: Duel, { run }: Context, note?: Text): View {
   if (duel.phase === "lobby") return lobbyView(duel);
   if (duel.phase === "over") {
     const winners = duel.seats.filter(({ id }) => duel.winners.includes(id)).map(nameOfSeat);
@@ -61,7 +61,10 @@ export function standingsView(duel: Duel, { run }: Context): View {
       target: { command: "duel", options: { after: run } },
       emphasis: "next",
     };
-    return { cards: [standingsCard(duel, title, [t("duel-over")])], rows: [[rematch]] };
+    return {
+      cards: [standingsCard(duel, title, [...(note ? [note] : []), t("duel-over")])],
+      rows: [[rematch]],
+    };
   }
   const title = t("duel-standings-title", { day: String(duel.day), days: String(days) });
   return {
@@ -79,7 +82,7 @@ export function duelView(duel: Duel, context: Context, note?: Text): View {
   const seat = seatOf(duel.seats, context.player.id);
   if (!seat || duel.phase === "lobby") return standingsView(duel, context);
   if (duel.phase === "over")
-    return { ...withSeenResult(seat, standingsView(duel, context)), audience: "player" };
+    return { ...withSeenResult(seat, standingsView(duel, context, note)), audience: "player" };
   const setting = {
     name: t("game-duel"),
     clock: clockLines(duel),

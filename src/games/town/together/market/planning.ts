@@ -123,7 +123,7 @@ export function planningView(
     { label: t("button-change-plan"), target: { verb: "unseal" } },
   ];
   return secret({
-    cards: [{ ...dashboard(stand, frame, [sealed, ...clock]), tone: "night" }],
+    cards: [{ ...dashboard(stand, frame, [...(note ? [note] : []), sealed, ...clock]), tone: "night" }],
     rows: [[...controls, ...buttons]],
   });
 }
