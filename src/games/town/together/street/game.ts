@@ -82,7 +82,7 @@ function reportOn({ seats }: Street, values: Values, context: Context): Outcome<
   const finish = pitch.stand.history.length === 0 ? pitch.lastSeason : undefined;
   const { view: shown } = report.play(finish?.stand ?? pitch.stand, values, context);
   if (!shown) return {};
-  const heading = finish?.stand ? [finishLine(finish)] : [];
+  const heading = finish?.stand && !finish.unseen ? [finishLine(finish)] : [];
   const cards = shown.cards.map((card) => ({ ...card, lines: [...heading, ...card.lines] }));
   return { view: { ...shown, cards, audience: "player" } };
 }
