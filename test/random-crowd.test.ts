@@ -1,0 +1,149 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { randomFor } from "../src/core/random.ts";
+import { fromCustomId } from "../src/discord/custom-id.ts";
+import { town } from "../src/games/town/game.ts";
+import { pitchersOf } from "../src/games/town/rules/stock.ts";
+import { Crowd } from "./support/crowd.ts";
+import { day, minute } from "./support/time.ts";
+
+// Drawing would take most of the time, and no picture is read.
+vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+
+/** None of these can be refused for a reason of the player's own, on a screen that offers it. */
+const pressed = [
+  "plan",
+  "repeat",
+  "price",
+  "sell",
+  "unseal",
+  "report",
+  "wake",
+  "haggle",
+  "show",
+  "standings",
+];
+const dollars = (cents) => `$${(cents / 100).toLocaleString("en-US", { minimumFractionDigits: 2 })}`;
+const seatOf = (state, { id }) => state.seats.find((seat) => seat.id === id);
+const standOf = (state, player) => state.stand ?? seatOf(state, player).stand;
+const stageOf = (state) =>
+  state.stand ? town.stage(state.stand) : (state.elapsed ?? `${state.phase}${state.day}`);
+
+/** Makes, but does not send, one thing that the player's screen invites. */
+async function intend(player, random) {
+  const { screen } = player;
+  const offered = screen.controls
+    .map((control) => ({ ...control, ...fromCustomId(control.custom_id) }))
+    .filter(({ disabled, verb }) => !disabled && pressed.includes(verb));
+  const eager = offered.filter(
+    ({ verb }) => verb !== "unseal" && (verb === "sell") === screen.text.includes("Next: **Sell**"),
+  );
+  const { verb, custom_id, options, label } = random.pick(
+    random.fraction() < 0.5 && eager.length > 0 ? eager : offered,
+  );
+  if (verb === "plan") {
+    const { value } = random.pick(options.slice(0, 3));
+    const data = { component_type: 3, custom_id, values: [value] };
+    return { verb, pitchers: Number(value), interaction: player.interaction(3, data, screen.message) };
+  }
+  if (verb !== "price") return { verb, interaction: player.pressInteraction(label) };
+  const price = 25 * random.whole(4, 10);
+  if (random.fraction() < 0.5)
+    return { verb, price, interaction: player.commandInteraction(`/price amount:${dollars(price)}`) };
+  const form = await player.press(label);
+  const component = { type: 4, custom_id: "amount", value: dollars(price) };
+  const data = { custom_id: form.data.custom_id, components: [{ type: 18, component }] };
+  return { verb, price, interaction: player.interaction(5, data, screen.message) };
+}
+
+function expectSaveToAgree(reply, state, player) {
+  const stand = standOf(state, player);
+  if (reply.field("Price")) {
+    expect([reply.day, reply.field("Cash"), reply.field("Price"), reply.field("Pitchers")]).toEqual([
+      stand.day,
+      dollars(stand.cash),
+      expect.stringContaining(dollars(stand.price)),
+      expect.stringMatching(new RegExp(`^${pitchersOf(stand)} `)),
+    ]);
+    expect(reply.text.includes("plan is sealed")).toBe(seatOf(state, player).sealed ?? false);
+  }
+  if (/Final table/.test(reply.text)) return;
+  for (const [, name, score] of reply.text.matchAll(/(Player \d) · \*\*(.*?)\*\*/g))
+    expect(score).toBe(dollars(state.seats.find((seat) => seat.name === name).standing));
+}
+
+/** `opened` is the save when the screens were opened, and `before` and `after` are around this one reply. */
+function expectFairReply({ player, verb, price, pitchers }, reply, { opened, before, after, timePassed }) {
+  const [was, is] = [before, after].map((state) => standOf(state, player));
+  const isStale = /out of date|closed first/.test(reply.text);
+  if (!reply.refusal && !isStale) {
+    if (price) expect(is.price).toBe(price);
+    if (pitchers) expect(pitchersOf(is), reply.text).toBe(pitchersOf(was) + pitchers);
+    return;
+  }
+  if (!timePassed) expect(is).toEqual(was);
+  // Partners share one till and one day, and either can run out.
+  if (reply.refusal && after.stand)
+    expect(reply.refusal).toMatch(was.phase === "morning" ? /costs/ : /costs|day/);
+  else {
+    expect(reply.refusal).toBeUndefined();
+    expect(stageOf(after), verb).not.toBe(stageOf(opened));
+    // Rivals can close a day only once this player has sealed.
+    if (!after.stand) expect(timePassed || seatOf(opened, player).sealed, verb).toBe(true);
+  }
+}
+
+async function playRound(crowd, random, dayLength) {
+  const players = crowd.players.filter(() => random.fraction() < 0.85);
+  await Promise.all(players.map((player) => player.type("/stand")));
+  const opened = await crowd.state();
+  if (opened.phase === "over") return;
+  const timePassed = dayLength > 0 && random.fraction() < 0.3;
+  const moves = [];
+  for (const player of players) {
+    moves.push({ player, ...(await intend(player, random)), order: random.fraction() });
+    crowd.wait(random.whole(0, 500));
+  }
+  if (timePassed) {
+    crowd.wait(dayLength);
+    for (const move of moves) move.interaction = crowd.madeNow(move.interaction);
+  }
+  if (random.fraction() < 0.1) await crowd.restart();
+
+  moves.sort((one, other) => one.order - other.order);
+  for (const move of moves) {
+    const before = await crowd.state();
+    const reply = await move.player.send(move.interaction);
+    const after = await crowd.state();
+    expectSaveToAgree(reply, after, move.player);
+    expectFairReply(move, reply, { opened, before, after, timePassed });
+    move.wasApplied = (await crowd.run()).applied.ids.includes(move.interaction.id);
+  }
+
+  const settled = await crowd.state();
+  const again = moves.filter(({ wasApplied }) => wasApplied);
+  if (random.fraction() < 0.2) {
+    await crowd.restart();
+    const replies = await Promise.all(again.map(({ player, interaction }) => player.send(interaction)));
+    for (const [index, reply] of replies.entries()) expectSaveToAgree(reply, settled, again[index].player);
+  } else await crowd.deliverAgain(again.map(({ interaction }) => interaction));
+  const standsIn = (state) => crowd.players.map((player) => standOf(state, player));
+  expect(standsIn(await crowd.state())).toEqual(standsIn(settled));
+}
+
+test.each([
+  ["duel", 5 * minute, (state) => state.phase === "over"],
+  ["street", day, (state) => state.elapsed > 7],
+  ["coop", 0, (state) => state.stand.day > 5],
+])(
+  "in a %s, a crowd that acts at once is answered truly, and nobody is refused for a rival's move",
+  async (game, dayLength, isDone) => {
+    const random = randomFor(String(fc.readConfigureGlobal().seed), game);
+    const crowd = await Crowd.gather(game, 4);
+    for (let round = 0; !isDone(await crowd.state()); round++) {
+      expect(round).toBeLessThan(200);
+      await playRound(crowd, random, dayLength);
+    }
+    expect(crowd.errors()).toEqual([]);
+  },
+);
