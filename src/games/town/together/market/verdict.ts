@@ -1,4 +1,5 @@
 import { sum } from "../../../../util/sum.ts";
+import { earnedOn } from "../../rules/history.ts";
 import type { Stall } from "../../rules/market.ts";
 import type { Seat, Verdict } from "./seats.ts";
 
@@ -12,8 +13,8 @@ export interface Seller {
 const noticedTaste = 1.05;
 
 function earningsOf({ stand }: Seat): number {
-  const { profit = 0, invested = 0 } = stand.history.at(-1) ?? {};
-  return profit + invested;
+  const day = stand.history.at(-1);
+  return day ? earnedOn(day) + day.invested : 0;
 }
 
 const soldBy = ({ seat }: Seller): number => seat.stand.sale?.sold ?? 0;
