@@ -191,7 +191,7 @@ test.each([
   expect(weeksOn(await ada.press("Stop"))).toHaveLength(count);
 });
 
-test("a head start wins no badge, no best and no place on the board", async () => {
+test("a run from a later week goes on the board with its head start", async () => {
   const { ada, saves, settled } = await returningPlayer({ week: 11, best: 600 });
   await ada.press("Stop");
   await ada.choose("9");
@@ -199,12 +199,12 @@ test("a head start wins no badge, no best and no place on the board", async () =
   const running = await ada.press("Start", ada.screen, now);
   for (const part of partsOf(running)) await ada.press(part, running, now);
   const closed = await ada.press("Stop");
-  expect(closed.text).toMatch(/less the head start of 1,120: \*\*110\*\*.*best 600/s);
+  expect(closed.text).toMatch(/highest sales: \*\*1,230\*\*/);
   await settled();
   await ada.type("/top");
-  expect((await ada.choose("coffee")).text).toMatch(/Ada.*\b600\b/);
+  expect((await ada.choose("coffee")).text).toMatch(/Ada.*\b1,230\b/);
   const { badges } = (await saves.keyv.get(`discord:player:${ada.id}`)).data;
-  expect(badges).toEqual(["barista"]);
+  expect(badges).toEqual(["barista", "espresso"]);
 });
 
 test("week 3 earns its badge even if its first day is reset", async () => {

@@ -218,7 +218,7 @@ const reachedWeekSix = () => {
   localStorage["coffee-furthest"] ??= "6";
 };
 
-test("the arrows choose a week up to two before the furthest, and the head start is not scored", async () => {
+test("the arrows choose a week up to two before the furthest, with its head start", async () => {
   const { page, press, serve, text, order, button } = await openShop({ prepare: reachedWeekSix });
   await press("ArrowLeft", ...Array(5).fill("ArrowRight"));
   expect([await text("day"), await text("sales")]).toEqual(["Week 4 · Monday", "520"]);
@@ -229,11 +229,11 @@ test("the arrows choose a week up to two before the furthest, and the head start
   expect([await text("day"), await text("sales"), await text("best")]).toEqual([
     "Week 4 · Monday",
     "530",
-    "110",
+    "530",
   ]);
   await button("Stop").click();
   await press("ArrowLeft");
-  expect(await text("card")).toMatch(/less the head start of 420: 110.*Open at week 3/);
+  expect(await text("card")).toMatch(/highest sales: 530.*Open at week 3/);
   await press("Enter");
   expect([await text("day"), await text("sales")]).toEqual(["Week 3 · Monday", "380"]);
   await button("Reset").click();

@@ -64,14 +64,10 @@ coffee-tomorrow = Drückst du **Nächster Tag**, geht es sofort mit { $orders } 
 coffee-new-week = 🎉 Woche geschafft! Drückst du **Nächster Tag**, beginnt sofort eine schnellere.
 coffee-bust = 🚪 Der Umsatz ist unter 0 gefallen, und das Café hat dichtgemacht.
 coffee-stopped = 🚪 Du hast das Café geschlossen.
-coffee-score =
-    { $headStart ->
-        [0] Dein Ergebnis ist dein höchster Umsatz: **{ $peak }**.
-       *[other] Dein Ergebnis ist dein höchster Umsatz ohne den Vorsprung von { $headStart }: **{ $peak }**.
-    }
+coffee-score = Dein Ergebnis ist dein höchster Umsatz: **{ $peak }**.
 coffee-choose-week = Wähl deine Startwoche
 coffee-opening-sales = Der Umsatz startet bei { $sales }
-coffee-head-start = ⏩ Übersprungene Wochen geben dir **{ $headStart }** Umsatz als Vorsprung. Er zählt nicht zum Ergebnis.
+coffee-head-start = ⏩ Übersprungene Wochen geben dir **{ $headStart }** Umsatz als Vorsprung.
 coffee-week-under-way = Dein Café ist schon offen. Nutz `/coffee`, drück **Aufhören** und wähl dann eine Woche.
 coffee-week-locked = In dieser Woche kannst du nicht starten. Du hast Woche { $furthest } erreicht, also geht höchstens Woche { $last }.
 
@@ -84,4 +80,4 @@ coffee-help =
     ⚡ Jede falsche Zutat und jeder verlorene Gast erhöht den Faktor um 1, bis zum nächsten Morgen.
     📅 Montags gibt es 1 Bestellung, sonntags 7, und jede Woche wird schneller.
     🚪 Der Umsatz startet bei { $sales }. Unter 0 schließt das Café; dein höchster Umsatz ist dein Ergebnis.
-    ⏩ Du kannst in jeder Woche starten, die mindestens { $replayed } vor deiner weitesten liegt. Übersprungene Bestellungen zählen ohne Trinkgeld zum Umsatz, aber nicht zum Ergebnis.
+    ⏩ Du kannst in jeder Woche starten, die mindestens { $replayed } vor deiner weitesten liegt. Übersprungene Bestellungen zählen ohne Trinkgeld zum Umsatz.

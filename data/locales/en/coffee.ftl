@@ -60,14 +60,10 @@ coffee-tomorrow = **Next day** brings { $orders } orders, at once.
 coffee-new-week = 🎉 That is the week! **Next day** starts a faster one, at once.
 coffee-bust = 🚪 Sales fell below 0, and the shop has closed.
 coffee-stopped = 🚪 You closed the shop.
-coffee-score =
-    { $headStart ->
-        [0] Your score is your highest sales: **{ $peak }**.
-       *[other] Your score is your highest sales, less the head start of { $headStart }: **{ $peak }**.
-    }
+coffee-score = Your score is your highest sales: **{ $peak }**.
 coffee-choose-week = Choose a week to open at
 coffee-opening-sales = Sales start at { $sales }
-coffee-head-start = ⏩ Skipped weeks give your sales a head start of **{ $headStart }**. It is not part of your score.
+coffee-head-start = ⏩ Skipped weeks give your sales a head start of **{ $headStart }**.
 coffee-week-under-way = Your shop is already open. Use `/coffee` and press **Stop**, then choose a week.
 coffee-week-locked = You cannot open at that week. Your furthest is week { $furthest }, so the latest to open at is week { $last }.
 
@@ -80,4 +76,4 @@ coffee-help =
     ⚡ Each wrong ingredient or lost customer raises the multiplier by 1, until the next morning.
     📅 Monday has 1 order and Sunday 7, and every week is faster.
     🚪 Sales start at { $sales }. Below 0, the shop closes; your highest sales are your score.
-    ⏩ You can open at any week up to { $replayed } before your furthest. Skipped orders add to your sales, without tips, but not to your score.
+    ⏩ You can open at any week up to { $replayed } before your furthest. Skipped orders add to your sales, without tips.

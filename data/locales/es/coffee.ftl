@@ -64,14 +64,10 @@ coffee-tomorrow = Al pulsar **Día siguiente** llegarán enseguida { $orders } p
 coffee-new-week = 🎉 ¡Semana superada! Al pulsar **Día siguiente** empezará enseguida otra más rápida.
 coffee-bust = 🚪 Las ventas bajaron de 0 y la cafetería cerró.
 coffee-stopped = 🚪 Cerraste la cafetería.
-coffee-score =
-    { $headStart ->
-        [0] Tu puntuación es tu máximo de ventas: **{ $peak }**.
-       *[other] Tu puntuación es tu máximo de ventas, menos la ventaja de { $headStart }: **{ $peak }**.
-    }
+coffee-score = Tu puntuación es tu máximo de ventas: **{ $peak }**.
 coffee-choose-week = Elige en qué semana abrir
 coffee-opening-sales = Las ventas empiezan en { $sales }
-coffee-head-start = ⏩ Las semanas saltadas te dan una ventaja de **{ $headStart }** en ventas. No cuenta para tu puntuación.
+coffee-head-start = ⏩ Las semanas saltadas te dan una ventaja de **{ $headStart }** en ventas.
 coffee-week-under-way = Tu cafetería ya está abierta. Usa `/coffee`, pulsa **Terminar** y luego elige una semana.
 coffee-week-locked = No puedes abrir en esa semana. Has llegado a la semana { $furthest }, así que puedes abrir como mucho en la { $last }.
 
@@ -84,4 +80,4 @@ coffee-help =
     ⚡ Cada error o cliente perdido suma 1 al multiplicador, hasta la mañana siguiente.
     📅 El lunes hay 1 pedido y el domingo, 7; cada semana va más rápido.
     🚪 Las ventas empiezan en { $sales }. Si bajan de 0, la cafetería cierra; tu puntuación es tu máximo de ventas.
-    ⏩ Puedes abrir en cualquier semana hasta { $replayed } antes de la más lejana que alcanzaste. Los pedidos saltados suman ventas, sin propinas, pero no puntuación.
+    ⏩ Puedes abrir en cualquier semana hasta { $replayed } antes de la más lejana que alcanzaste. Los pedidos saltados suman ventas, sin propinas.

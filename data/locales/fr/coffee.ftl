@@ -68,14 +68,10 @@ coffee-tomorrow = **Jour suivant** lance aussitôt { $orders } commandes.
 coffee-new-week = 🎉 Semaine bouclée ! **Jour suivant** en lance aussitôt une plus rapide.
 coffee-bust = 🚪 Tes ventes sont passées sous 0, et le café a fermé.
 coffee-stopped = 🚪 Tu as fermé le café.
-coffee-score =
-    { $headStart ->
-        [0] Ton score, c’est ton pic de ventes : **{ $peak }**.
-       *[other] Ton score, c’est ton pic de ventes, moins l’avance de { $headStart } : **{ $peak }**.
-    }
+coffee-score = Ton score, c’est ton pic de ventes : **{ $peak }**.
 coffee-choose-week = Choisis ta semaine de départ
 coffee-opening-sales = Les ventes démarrent à { $sales }
-coffee-head-start = ⏩ Les semaines sautées donnent à tes ventes une avance de **{ $headStart }**. Elle ne compte pas dans ton score.
+coffee-head-start = ⏩ Les semaines sautées donnent à tes ventes une avance de **{ $headStart }**.
 coffee-week-under-way = Ton café est déjà ouvert. Utilise `/coffee`, appuie sur **Arrêter**, puis choisis une semaine.
 coffee-week-locked = Tu ne peux pas ouvrir à cette semaine. Tu as atteint la semaine { $furthest }, donc tu peux ouvrir au plus tard en semaine { $last }.
 
@@ -88,4 +84,4 @@ coffee-help =
     ⚡ Chaque erreur ou client perdu augmente le multiplicateur de 1, jusqu’au lendemain matin.
     📅 Il y a 1 commande le lundi, 7 le dimanche, et chaque semaine va plus vite.
     🚪 Tes ventes démarrent à { $sales }. Sous 0, le café ferme ; ton score, c’est ton pic de ventes.
-    ⏩ Tu peux ouvrir à n’importe quelle semaine, jusqu’à { $replayed } avant la plus lointaine atteinte. Les commandes sautées s’ajoutent à tes ventes, sans pourboires, mais pas à ton score.
+    ⏩ Tu peux ouvrir à n’importe quelle semaine, jusqu’à { $replayed } avant la plus lointaine atteinte. Les commandes sautées s’ajoutent à tes ventes, sans pourboires.

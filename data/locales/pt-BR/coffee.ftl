@@ -64,14 +64,10 @@ coffee-tomorrow = Aperte **Próximo dia** e os { $orders } pedidos já começam 
 coffee-new-week = 🎉 Fechou a semana! Aperte **Próximo dia** e já começa outra, mais corrida.
 coffee-bust = 🚪 As vendas ficaram abaixo de 0 e a cafeteria fechou.
 coffee-stopped = 🚪 Você fechou a cafeteria.
-coffee-score =
-    { $headStart ->
-        [0] Sua pontuação é o seu pico de vendas: **{ $peak }**.
-       *[other] Sua pontuação é o seu pico de vendas, menos a vantagem de { $headStart }: **{ $peak }**.
-    }
+coffee-score = Sua pontuação é o seu pico de vendas: **{ $peak }**.
 coffee-choose-week = Escolha em que semana abrir
 coffee-opening-sales = As vendas começam em { $sales }
-coffee-head-start = ⏩ As semanas puladas dão uma vantagem de **{ $headStart }** em vendas. Ela não conta na pontuação.
+coffee-head-start = ⏩ As semanas puladas dão uma vantagem de **{ $headStart }** em vendas.
 coffee-week-under-way = Sua cafeteria já está aberta. Use `/coffee`, aperte **Parar** e depois escolha uma semana.
 coffee-week-locked = Não dá para abrir nessa semana. Você chegou à semana { $furthest }, então pode abrir no máximo na { $last }.
 
@@ -84,4 +80,4 @@ coffee-help =
     ⚡ Cada erro ou cliente perdido aumenta o multiplicador em 1, até a manhã seguinte.
     📅 Segunda tem 1 pedido, domingo tem 7, e cada semana é mais corrida.
     🚪 As vendas começam em { $sales }. Abaixo de 0, a cafeteria fecha; seu pico de vendas é a sua pontuação.
-    ⏩ Você pode abrir em qualquer semana até { $replayed } antes da mais distante que alcançou. Os pedidos pulados somam vendas, sem gorjetas, mas não pontuação.
+    ⏩ Você pode abrir em qualquer semana até { $replayed } antes da mais distante que alcançou. Os pedidos pulados somam vendas, sem gorjetas.

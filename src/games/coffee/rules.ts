@@ -69,7 +69,7 @@ export function stop(shop: Shop): Shop {
 
 function book(shop: Shop, news: News): Shop {
   const sales = shop.sales + news.amount;
-  const peak = Math.max(shop.peak, sales - (shop.headStart ?? 0));
+  const peak = Math.max(shop.peak, sales);
   const booked = { ...shop, sales, peak, best: Math.max(shop.best, peak), news: [...shop.news, news] };
   return sales < 0 ? stop(booked) : booked;
 }

@@ -27,7 +27,7 @@ export const shopSchema = z.object({
   sales: z.int(),
   /** What the skipped weeks added to the sales, if the shop opened after week 1. */
   headStart: count.optional(),
-  /** The score of this run, and of the best run: the highest sales, less the head start. */
+  /** The score of this run, and of the best run: the highest sales. */
   peak: z.int(),
   best: z.int(),
   /** The furthest week of earlier runs. */

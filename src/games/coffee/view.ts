@@ -45,7 +45,7 @@ function linesFor(shop: Shop): Text[] {
   // Always one line, so that the buttons do not move under a quick finger.
   if (phase === "running") return news.length > 0 ? news.slice(-1) : [t("coffee-running")];
   if (phase === "closed") {
-    const score = t("coffee-score", { peak, headStart: headStart ?? 0 });
+    const score = t("coffee-score", { peak });
     return [...news, t(sales < 0 ? "coffee-bust" : "coffee-stopped"), score];
   }
   const tomorrow =

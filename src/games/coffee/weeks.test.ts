@@ -33,10 +33,10 @@ test("week 5 opens on its Monday, with the price of 112 drinks and with week 5's
   ]);
 });
 
-test("the head start absorbs losses, and is no part of the score", () => {
+test("the head start absorbs losses, and is scored only once play begins", () => {
   const opened = start(readyAt(fresh, 9, "new"), 0);
   expect(stop(opened)).toMatchObject({ sales: 1220, best: 100 });
-  expect(serve(opened)).toMatchObject({ sales: 1230, peak: 110, best: 110 });
+  expect(serve(opened)).toMatchObject({ sales: 1230, peak: 1230, best: 1230 });
   expect(passTime(start({ ...readyAt(fresh, 9, "new"), weekday: 7 }, 0), 1e9)).toMatchObject({
     phase: "summary",
     sales: 940,
@@ -68,7 +68,10 @@ test("skipping scores less than playing, and its score never claims a week that 
     fc.property(fc.integer({ min: 2, max: 5 }), fc.integer({ min: 1, max: 3 }), (opening, played) => {
       const last = opening + played;
       const [whole, skipped] = [1, opening].map((week) => servedUpTo(last, readyAt(fresh, week, "new")));
-      expect([whole.best, skipped.best]).toEqual([100 + 280 * (last - 1), 100 + 280 * played]);
+      expect([whole.best, skipped.best]).toEqual([
+        100 + 280 * (last - 1),
+        100 + 140 * (opening - 1) + 280 * played,
+      ]);
       expect([whole, skipped].map(furthestWeek)).toEqual([last, last]);
     }),
     { numRuns: 20 },

@@ -32,7 +32,7 @@ function bodyOf(shop: Shop): HTMLElement[] {
   if (phase === "closed") {
     return [
       ...paragraphs(sales < 0 ? "coffee-bust" : "coffee-stopped"),
-      ...paragraphs("coffee-score", { peak, headStart }),
+      ...paragraphs("coffee-score", { peak }),
     ];
   }
   return [
