@@ -8,10 +8,23 @@ export interface Scene {
   place: string;
   /** table, booth or kiosk: humble to grand. */
   stand: string;
-  /** juicer, cooler, canopy, register, chalkboard, radio, balloons, speaker. One with no art is not drawn. */
+  /** Names under `tools` in data/art/layout.json. One with no art is not drawn. */
   tools: string[];
-  /** A small rival stand in the distance. */
-  rival: boolean;
+  /** A stand in the distance: whiskers, rusty, plume, bruno or pip. `true` or another name is a nameless one. */
+  rival: boolean | string;
+  /** Shows the rival glum. */
+  rivalBeaten?: boolean;
+  /** What the player has unlocked and chosen. An unknown name is drawn as the default. */
+  look?: {
+    /** mint, berry, sunset, starry or gold. */
+    awning?: string | undefined;
+    /** duck, frog, hedgehog, owl or dragon. */
+    mascot?: string | undefined;
+    /** The price's board: wood, chalk, neon or gold. */
+    sign?: string | undefined;
+  };
+  /** The stand posing for a profile: a happy seller and a full counter, whatever the day's counts. */
+  portrait?: boolean;
   /** Cups sold. */
   sold: number;
   /** People who came after it sold out. */
