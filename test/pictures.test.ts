@@ -16,7 +16,7 @@ test("a day's result carries a PNG with alt text, which the next edit drops", as
   const { ada } = await readyToSell();
   const { files, data } = await ada.press("Sell");
   expect(files["scene-1.png"].subarray(1, 4).toString()).toBe("PNG");
-  expect(data.attachments[0].description).toMatch(/Cups sold: 30.*poured away: 34/);
+  expect(data.attachments[0].description).toMatch(/Cups sold: 30.*left over: 34/);
   expect((await ada.fill("Price")).data.attachments).toEqual([]);
 });
 
