@@ -20,6 +20,8 @@ const PLAIN: Scene = {
   wasted: 0,
   variant: 0,
 };
+const RIVALS = ["whiskers", "rusty", "plume", "bruno", "pip"];
+const AWNINGS = ["mint", "berry", "sunset", "starry", "gold"];
 const WORDS = { price: "$0.50", soldOut: "SOLD OUT" };
 
 async function pixels(change: Partial<Scene>, words = WORDS): Promise<Uint8ClampedArray> {
@@ -53,7 +55,13 @@ describe("paintScene", () => {
       place: ["home", "park", "station", "beach"],
       stand: ["table", "booth", "kiosk"],
       tools: [[], ...Object.keys(layout.tools).map((tool) => [tool])],
-      rival: [false, true],
+      rival: [false, true, ...RIVALS],
+      look: [
+        {},
+        ...AWNINGS.map((awning) => ({ awning })),
+        ...["duck", "frog", "hedgehog", "owl", "dragon"].map((mascot) => ({ mascot })),
+        ...["wood", "chalk", "neon", "gold"].map((sign) => ({ sign })),
+      ],
       sold: [0, 1, 5, 20, 200],
       missed: [0, 1, 5, 50],
       declined: [0, 1, 10, 50],
@@ -69,6 +77,50 @@ describe("paintScene", () => {
     const odd = { drink: "../tea", place: "constructor", stand: "castle", tools: ["anvil"] };
     expect(await digest(odd)).toBe(await digest({}));
   });
+
+  it.each(["anvil", "constructor", "gloom", "sold-out", ""])(
+    "falls back for a rival or look named %j",
+    async (name) => {
+      expect(await digest({ rival: name })).toBe(await digest({ rival: true }));
+      const look = { awning: name, mascot: name, sign: name };
+      for (const stand of ["table", "booth"])
+        expect(await digest({ stand, look })).toBe(await digest({ stand }));
+    },
+  );
+
+  it.each(["lemonade", "aguas", "kakigori"])("shows each awning on every stand of %s", async (drink) => {
+    for (const stand of Object.keys(layout.stands)) {
+      const digests = await Promise.all(
+        [undefined, ...AWNINGS].map((awning) => digest({ drink, stand, look: { awning } })),
+      );
+      expect(new Set(digests).size).toBe(AWNINGS.length + 1);
+    }
+  });
+
+  it.each([true, ...RIVALS])("shows rival %s glum when beaten", async (rival) => {
+    expect(await digest({ rival, rivalBeaten: true })).not.toBe(await digest({ rival }));
+  });
+
+  it("has no gloom without a rival", async () => {
+    expect(await digest({ rivalBeaten: true })).toBe(await digest({}));
+  });
+
+  it("paints a portrait alike whatever the day's counts", async () => {
+    const badDay = { sold: 9, missed: 40, declined: 40, wasted: 40 };
+    expect(await digest({ ...badDay, portrait: true })).toBe(await digest({ sold: 0, portrait: true }));
+  });
+
+  it.each(Object.keys(layout.tools))(
+    "still shows the %s among every other tool and a full crowd",
+    async (tool) => {
+      const busy = { tools: Object.keys(layout.tools), sold: 999, declined: 999 };
+      const others = busy.tools.filter((other) => other !== tool);
+      const [shown, hidden] = [await pixels(busy), await pixels({ ...busy, tools: others })];
+      let changed = 0;
+      for (let red = 0; red < shown.length; red += 4) if (shown[red] !== hidden[red]) changed++;
+      expect(changed).toBeGreaterThan(30 * 30);
+    },
+  );
 
   it("shows the sold-out sign only when someone missed out", async () => {
     const german = { ...WORDS, soldOut: "AUSVERKAUFT" };
@@ -92,11 +144,25 @@ describe("paintScene", () => {
   });
 });
 
+describe("layout.json", () => {
+  it.each([
+    ...Object.entries(layout.rivalFaces).flatMap(([rival, face]) => [
+      `rivals/${rival}`,
+      `rivals/faces/${face}`,
+    ]),
+    ...layout.looks.awnings.map((awning) => `awnings/${awning}`),
+    ...Object.keys(layout.looks.signs).map((sign) => `signs/${sign}`),
+  ])("has art for %s", async (name) => {
+    expect(await loadPiece("lemonade", name)).toBeDefined();
+  });
+});
+
 describe("sellerMood", () => {
   it.each([
     ["bored", { sold: 0, wasted: 20 }],
     ["delighted", { missed: 1 }],
     ["happy", { wasted: 5 }],
+    ["happy", { sold: 0, portrait: true }],
     ["worried", { missed: 15 }],
     ["sad", { wasted: 30 }],
     ["sad", { sold: 0, declined: 1 }],

@@ -6,24 +6,32 @@ import { paintCrowd } from "./crowd.ts";
 
 export type Mood = "delighted" | "happy" | "worried" | "sad" | "bored";
 
-/** An opaque picture of the day. An unknown drink, place or stand is drawn as the default one. */
-export async function paintScene(scene: Scene, words: { price: string; soldOut: string }): Promise<Canvas> {
+/** Where a tool goes: behind the stand, on or by it, or in front of the crowd's legs. */
+type Layer = "behind" | "stand" | "front";
+
+/** An opaque picture of the day. An unknown drink, place, stand or look is drawn as the default one. */
+export async function paintScene(day: Scene, words: { price: string; soldOut: string }): Promise<Canvas> {
+  const scene = day.portrait ? { ...day, sold: 0, missed: 0, declined: 0, wasted: 0 } : day;
   const canvas = createCanvas(layout.width, layout.height);
   const brush = new Brush(canvas.getContext("2d"), scene.drink);
   await paintBackdrop(brush, scene);
-  await paintTools(brush, scene, true);
+  await paintRival(brush, scene);
+  await paintTools(brush, scene, "behind");
   await paintStand(brush, scene);
-  await paintTools(brush, scene, false);
+  await paintTools(brush, scene, "stand");
   await paintWaste(brush, scene);
   await paintCrowd(brush, scene);
+  await paintTools(brush, scene, "front");
+  if (scene.look?.mascot) await brush.draw(`mascots/${scene.look.mascot}`, layout.mascot);
   await brush.tile(`weather/${scene.weather}-fall`);
-  await brush.sign("signs/price", layout.signs.price, words.price);
+  await paintPrice(brush, scene, words.price);
   if (scene.missed > 0) await brush.sign("signs/sold-out", layout.signs.soldOut, words.soldOut);
   return canvas;
 }
 
 /** Small losses beside good sales leave the seller smiling. */
-export function sellerMood({ sold, missed, declined, wasted }: Scene): Mood {
+export function sellerMood({ sold, missed, declined, wasted, portrait }: Scene): Mood {
+  if (portrait) return "happy";
   if (sold + missed + declined === 0) return "bored";
   if (missed > sold / 4) return "worried";
   if (sold === 0 || wasted > sold / 2 || declined > sold * 2) return "sad";
@@ -43,7 +51,6 @@ async function paintBackdrop(brush: Brush, scene: Scene): Promise<void> {
   for (const tree of layout.places[place].trees) await brush.draw(`seasons/${scene.season}/tree`, tree);
   await brush.draw(`places/${place}`);
   await brush.draw(`seasons/${scene.season}/ground`);
-  if (scene.rival) await brush.draw("extras/rival", layout.rival);
   // Only the backdrop is tinted, so that the stand and the people stay bright on a dull day.
   if (light !== null) {
     context.fillStyle = light;
@@ -54,10 +61,22 @@ async function paintBackdrop(brush: Brush, scene: Scene): Promise<void> {
   if (scene.weather !== "rain") await brush.tile(`seasons/${scene.season}/fall`);
 }
 
+async function paintRival(brush: Brush, { rival, rivalBeaten }: Scene): Promise<void> {
+  if (rival === false) return;
+  const isNamed = rival !== true && known(layout.rivalFaces, rival);
+  const spot = isNamed ? layout.namedRival : layout.rival;
+  await brush.draw(isNamed ? `rivals/${rival}` : "extras/rival", spot);
+  if (isNamed) await brush.draw(`rivals/faces/${rivalBeaten ? "glum" : layout.rivalFaces[rival]}`, spot);
+  if (rivalBeaten) await brush.draw("rivals/gloom", spot);
+}
+
 async function paintStand(brush: Brush, scene: Scene): Promise<void> {
   const stand = known(layout.stands, scene.stand) ? scene.stand : "booth";
   await brush.draw(`stands/${stand}-back`);
-  if (layout.stands[stand].awning) await brush.draw("stands/awning");
+  const awning = scene.look?.awning ?? "";
+  // A chosen awning goes even on a stand that has none of its own.
+  if (layout.looks.awnings.includes(awning)) await brush.draw(`awnings/${awning}`);
+  else if (layout.stands[stand].awning) await brush.draw("stands/awning");
   await brush.draw("emblem", layout.stands[stand].emblem);
   await brush.draw("seller/body", layout.seller);
   await brush.draw(`stands/${stand}`);
@@ -70,9 +89,15 @@ async function paintStand(brush: Brush, scene: Scene): Promise<void> {
   for (const cup of layout.cups) await brush.draw("cup", cup);
 }
 
-async function paintTools(brush: Brush, scene: Scene, behind: boolean): Promise<void> {
+async function paintPrice(brush: Brush, scene: Scene, price: string): Promise<void> {
+  const board = scene.look?.sign ?? "";
+  if (!known(layout.looks.signs, board)) return brush.sign("signs/price", layout.signs.price, price);
+  return brush.sign(`signs/${board}`, { ...layout.signs.price, ...layout.looks.signs[board] }, price);
+}
+
+async function paintTools(brush: Brush, scene: Scene, layer: Layer): Promise<void> {
   for (const [tool, spot] of Object.entries(layout.tools)) {
-    if (spot.behind === behind && scene.tools.includes(tool)) await brush.draw(`tools/${tool}`, spot);
+    if (spot.layer === layer && scene.tools.includes(tool)) await brush.draw(`tools/${tool}`, spot);
   }
 }
 
