@@ -1,7 +1,9 @@
+import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
 import { clockOf, day, minute } from "./support/time.ts";
 import { finishTown } from "./support/town.ts";
+import { failWrites, holdWrite } from "./support/trouble.ts";
 
 const titleOf = (screen) => screen.embeds.at(-1).title;
 
@@ -147,4 +149,77 @@ test("a game's state from a later release is reported and left untouched", async
   await ada.type("/stand");
   await saves.query("UPDATE keyv SET value = json_set(value, '$.value.data.stateFormat', 99)");
   expect((await ada.type("/buy lemons:1")).refusal).toContain("newer version");
+});
+
+test("a switch that arrives after a later one saves nothing", async () => {
+  const { ada, saves, settled } = await mockedBot();
+  await ada.type("/play game:town");
+  const early = ada.commandInteraction("/play game:town");
+  await ada.type("/play game:classic");
+  await settled();
+  const key = `discord:player:${ada.id}`;
+  const before = await saves.keyv.get(key);
+  await ada.send(early);
+  await settled();
+  expect(await saves.keyv.get(key)).toEqual(before);
+});
+
+test("a switch that a failed write held up does not undo a later one", async () => {
+  const { ada, database, settled } = await mockedBot();
+  const mend = failWrites(database, /player:.*"active":"town/);
+  await ada.type("/play game:town");
+  await ada.press("Join", await ada.type("/street"));
+  mend();
+  await settled();
+  expect(titleOf(await ada.type("/stand"))).toContain("The street");
+});
+
+test("a setting that loses a race with a deletion is not saved", async () => {
+  const first = await mockedBot();
+  const second = await mockedBot(first.path);
+  const { ada } = first;
+  const twin = second.discord.player("Ada", { id: ada.id });
+  await finishTown(first, ada, 40_000);
+  const question = await twin.type("/data delete");
+  await ada.type("/settings");
+  // The deletion stays under way for as long as no board can be written.
+  for (const { database } of [first, second]) failWrites(database, /board:/);
+  const setting = holdWrite(first.database, /Zest/);
+  const named = ada.fill("Name my stand", { name: "Zest" });
+  await setting.reached();
+  await twin.press("Delete everything", question);
+  setting.letGo();
+  await named;
+  const { deleting, settings } = (await first.saves.keyv.get(`discord:player:${ada.id}`)).data;
+  expect([deleting, settings]).toEqual([true, {}]);
+});
+
+test("a player who may not post by user install can still join a lobby that is posted", async () => {
+  const { discord } = await mockedBot();
+  const host = discord.player("Host", { ownInstall: { permissions: PermissionFlagsBits.UseExternalApps } });
+  const guest = discord.player("Guest", { ownInstall: { permissions: 0n } });
+  const joined = await guest.press("Join", await host.type("/duel"));
+  expect([joined.updated, joined.text]).toEqual([true, expect.stringContaining("Players: 2 of 8")]);
+});
+
+test("a question leaves a result that the player has yet to see for their next screen", async () => {
+  const { ada, discord, saves } = await mockedBot();
+  const bo = discord.player("Bo");
+  await bo.choose("2", await bo.press("Join", await ada.invite(bo)));
+  await saves.query(
+    "UPDATE keyv SET value = json_set(value, '$.value.data.state.stand.owned', json_array('register'), '$.value.data.state.stand.seed', 'no-surprise') WHERE key LIKE '%run:coop%'",
+  );
+  const question = await ada.press("Leave", await bo.press("Good morning", await bo.type("/sell")));
+  expect(question.embeds.map(({ title }) => title)).toEqual(["Leave this game?"]);
+  expect((await ada.press("Stay")).text).toContain("A partner opened the stand");
+});
+
+test.each([
+  [10, []],
+  [11, ["Previous", "Next"]],
+])("a board of %i has the page buttons %j", async (length, buttons) => {
+  const { ada, saves } = await mockedBot();
+  const data = Array.from({ length }, (_, index) => ({ id: String(index), name: "Old", score: 1 }));
+  await saves.keyv.set("discord:board:global:town-lemonade-normal-7", { revision: 1, format: 1, data });
+  expect((await ada.in(null).type("/top board:town-lemonade-normal-7")).labels).toEqual(buttons);
 });
