@@ -212,3 +212,34 @@ test("staying off the global boards wins a race with a score, and says so while 
   failWrites(second.database, /board:global/);
   expect((await twin.press("Show on global boards")).text).toContain("have not caught up");
 });
+
+test("a new name keeps its place ahead of an equal score", async () => {
+  const bot = await mockedBot();
+  const { ada, discord } = bot;
+  for (const player of [ada, discord.player("Bo")]) await finishTown(bot, player, 40_000);
+  await discord.player("Adela", { id: ada.id }).type("/stand");
+  await bot.settled();
+  const board = await dataOf(bot, "board:global:town-lemonade-normal-7");
+  expect(board.map(({ name }) => name)).toEqual(["Adela", "Bo"]);
+});
+
+test("a name that changes while its entry is being written still reaches the board", async () => {
+  const first = await mockedBot();
+  const second = await mockedBot(first.path);
+  const entry = holdWrite(first.database, /board:global/);
+  failWrites(second.database, /board:/);
+  await Promise.all([finishTown(first, first.ada, 40_000), entry.reached()]);
+  await second.discord.player("Adela", { id: first.ada.id }).type("/stand");
+  entry.letGo();
+  await first.settled();
+  expect(await dataOf(first, "board:global:town-lemonade-normal-7")).toMatchObject([{ name: "Adela" }]);
+});
+
+test("a season that is closed from another server goes on the board of its own", async () => {
+  const bot = await streetOfTwelve();
+  const elsewhere = "600000000000000002";
+  await bot.players[0].in(elsewhere).type("/stand");
+  await bot.settled();
+  expect(await dataOf(bot, `board:${elsewhere}:street`)).toBeUndefined();
+  expect(await dataOf(bot, bot.key)).toHaveLength(12);
+});
