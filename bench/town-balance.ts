@@ -1,17 +1,21 @@
-import { places, regionOf, tools } from "../src/games/town/content.ts";
+import { numbers, places, regionOf, tools } from "../src/games/town/content.ts";
 import { type Difficulty, difficulties, weathers } from "../src/games/town/content-schemas.ts";
-import { openStand } from "../src/games/town/rules/opening.ts";
+import { type Reckoning, reckonAt, usualOutlook } from "../src/games/town/planning/reckoning.ts";
+import { setUps } from "../src/games/town/planning/worth.ts";
+import { toStep } from "../src/games/town/rules/prices.ts";
 import { scoreOf } from "../src/games/town/rules/shop.ts";
-import { ownStyle, type Stand } from "../src/games/town/state.ts";
-import { sum } from "../src/util/sum.ts";
-import { bestPlan, planAt } from "./planner.ts";
+import type { Stand } from "../src/games/town/state.ts";
+import { bestBy, broken, mean, seedsNamed, shareOf } from "./figures.ts";
 import {
   beginner,
+  buying,
   fixedPlans,
   followsForecast,
   gouging,
+  openMatch,
   plainWater,
   playGame,
+  playOn,
   type Strategy,
 } from "./strategies.ts";
 
@@ -26,38 +30,34 @@ export interface Balance {
   toolPays: Record<string, number>;
 }
 
-const mean = (values: number[]): number => sum(values) / values.length;
-const shareOf = (facts: boolean[]): number => mean(facts.map(Number));
-export const seedsNamed = (prefix: string, count: number): string[] =>
-  Array.from({ length: count }, (_, index) => `${prefix}-${index}`);
+const mostSeedsForATool = 100;
 
 function bestByWeather(region: string): Balance["byWeather"] {
-  const stand = {
-    ...openStand({ seed: "weather", region, difficulty: "normal", days: 30, kind: "unranked" }),
-    cash: 1e9,
-  };
-  const allStyles = [ownStyle, ...Object.keys(regionOf(stand).recipes)];
-  const bestStyleAt = (place: string, weather: (typeof weathers)[number]): string =>
-    allStyles.map((style) => planAt(stand, place, style, weather)).sort((a, b) => b.profit - a.profit)[0]
-      ?.style ?? "";
-  return weathers.map((weather) => ({
-    weather,
-    price: planAt(stand, "park", ownStyle, weather).price,
-    place: bestPlan(stand, weather).place,
-    styles: Object.keys(places).map((place) => bestStyleAt(place, weather)),
-  }));
+  const owned = Object.keys(regionOf({ region }).recipes);
+  const stand = openMatch({ seed: "weather", region, difficulty: "normal" });
+  return weathers.map((weather) => {
+    const reckoned = (option: Stand): Reckoning => reckonAt(option, usualOutlook(option, weather));
+    const best = (from: Stand, canMove: boolean): Stand =>
+      bestBy(
+        setUps(from, weather, canMove).map((setUp) => ({ ...from, ...setUp })),
+        (option) => reckoned(option).profit,
+      );
+    return {
+      weather,
+      price: toStep(stand, reckoned(best({ ...stand, place: "park" }, false)).price),
+      place: best(stand, true).place,
+      styles: Object.keys(places).map((place) => best({ ...stand, place, owned }, false).style),
+    };
+  });
 }
 
 /** The fixed plan is chosen on seeds of its own, and everything is then measured on `seeds`. */
 export function measureBalance(region: string, seeds: string[], searchSeeds: number): Balance {
-  const play = (strategy: Strategy, difficulty: Difficulty, on = seeds, buys?: string): Stand[] =>
-    on.map((seed) => playGame(strategy, { seed, region, difficulty, buys }));
-  const [bestFixedPlan, fixed] = fixedPlans(region)
-    .map((plan) => ({
-      plan,
-      score: mean(play(plan[1], "normal", seedsNamed("search", searchSeeds)).map(scoreOf)),
-    }))
-    .reduce((best, next) => (next.score > best.score ? next : best)).plan;
+  const play = (strategy: Strategy, difficulty: Difficulty, on = seeds): Stand[] =>
+    on.map((seed) => playGame(strategy, { seed, region, difficulty }));
+  const [bestFixedPlan, fixed] = bestBy(fixedPlans(region), ([, strategy]) =>
+    mean(play(strategy, "normal", seedsNamed("search", searchSeeds)).map(scoreOf)),
+  );
 
   const strategies = {
     "Follows the forecast": followsForecast,
@@ -80,7 +80,11 @@ export function measureBalance(region: string, seeds: string[], searchSeeds: num
   const pays = (tool: string): number =>
     shareOf(
       [followsForecast, fixed, beginner].flatMap((strategy) => {
-        const withTool = play(strategy, "normal", seeds, tool);
+        const withTool = seeds.slice(0, mostSeedsForATool).map((seed) => {
+          const stand = openMatch({ seed, region, difficulty: "normal" });
+          const draw = { rivals: stand.draw?.rivals ?? [], shelf: [tool] };
+          return playOn(buying([tool], strategy), { ...stand, draw });
+        });
         return beats(withTool, gamesOf(strategy, "normal")).filter((_, index) =>
           withTool[index]?.owned.includes(tool),
         );
@@ -101,7 +105,7 @@ export function measureBalance(region: string, seeds: string[], searchSeeds: num
     byWeather: bestByWeather(region),
     toolPays: Object.fromEntries(
       Object.entries(tools)
-        .filter(([, tool]) => !tool.counts)
+        .filter(([, tool]) => !tool.counts && tool.from < numbers.shop.endlessFrom)
         .map(([id]) => [id, pays(id)]),
     ),
   };
@@ -137,5 +141,5 @@ export function brokenClaims({
       ]),
     ),
   };
-  return Object.entries(claims).flatMap(([claim, holds]) => (holds ? [] : [claim]));
+  return broken(claims);
 }

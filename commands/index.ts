@@ -15,6 +15,7 @@ import { report } from "./report.ts";
 import { sell } from "./sell.ts";
 import { settings } from "./settings.ts";
 import { stand } from "./stand.ts";
+import { start } from "./start.ts";
 import { street } from "./street.ts";
 import { top } from "./top.ts";
 
@@ -27,6 +28,7 @@ export const commands: Command[] = [
   stand,
   report,
   help,
+  start,
   play,
   coffee,
   duel,

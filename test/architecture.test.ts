@@ -81,7 +81,11 @@ test("the app and the commands name no verb, and no game's id", () => {
     .filter(({ path }) => ["app", "commands"].includes(layerOf(path)))
     .flatMap(({ path, code }) =>
       // A command's own name is no verb, though a game may have one like it; nor is the emphasis "next".
-      [...code.replace(/standCommand\("\w+"|emphasis: "next"/g, "").matchAll(/["`]([\w:-]+)["$]/g)]
+      [
+        ...code
+          .replace(/(standCommand\(|Command = \{\s*name: )"\w+"|emphasis: "next"/g, "")
+          .matchAll(/["`]([\w:-]+)["$]/g),
+      ]
         .filter(([, word]) => isRule(word))
         .map(([, word]) => `${path}: ${word}`),
     );

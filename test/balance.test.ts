@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { seedsNamed } from "../bench/figures.ts";
 import { playMarket, priceWins } from "../bench/market-balance.ts";
-import { brokenClaims, measureBalance, seedsNamed } from "../bench/town-balance.ts";
+import { brokenClaims, measureBalance } from "../bench/town-balance.ts";
 import { regions } from "../src/games/town/content.ts";
 import { sum } from "../src/util/sum.ts";
 

@@ -7,7 +7,7 @@ import { eventOn } from "../src/games/town/rules/calendar.ts";
 import { settle, sumToCount } from "../src/games/town/rules/counting.ts";
 import { night } from "../src/games/town/rules/night.ts";
 import { openStand } from "../src/games/town/rules/opening.ts";
-import { hasRival } from "../src/games/town/rules/selling.ts";
+import { hasRival } from "../src/games/town/rules/rivals.ts";
 import { context, keysIn } from "./support/claims.ts";
 
 const terms = { seed: "words", region: "lemonade", difficulty: "normal", days: 0, kind: "ranked" };

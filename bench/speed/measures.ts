@@ -4,16 +4,8 @@ import { classic } from "../../src/games/classic/game.ts";
 import { openStand } from "../../src/games/classic/state.ts";
 import { town } from "../../src/games/town/game.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
-import {
-  type Load,
-  percentile,
-  playerId,
-  type Reply,
-  type Rig,
-  type Setup,
-  setPrices,
-  withBot,
-} from "./rig.ts";
+import { percentile } from "../figures.ts";
+import { type Load, playerId, type Reply, type Rig, type Setup, setPrices, withBot } from "./rig.ts";
 import { fill, townOn } from "./saves.ts";
 
 export interface Finding {

@@ -7,6 +7,7 @@ import { FakeDiscord } from "../../test/support/discord.ts";
 import { listen } from "../../test/support/loopback.ts";
 import { Player } from "../../test/support/player.ts";
 import { cli, launch } from "../../test/support/process.ts";
+import { percentile } from "../figures.ts";
 
 export interface Reply {
   milliseconds: number;
@@ -77,12 +78,6 @@ export async function withBot<Result>(
     server.close();
     rmSync(folder, { recursive: true });
   }
-}
-
-export function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[
-    Math.min(values.length - 1, Math.floor(share * values.length))
-  ] as number;
 }
 
 export interface Load {

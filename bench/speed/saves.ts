@@ -2,12 +2,14 @@ import { newProfile, profileDocument } from "../../src/app/records/profile.ts";
 import { runOf } from "../../src/app/runs/reference.ts";
 import { newRun, runDocument } from "../../src/app/runs/run.ts";
 import type { Game } from "../../src/core/game.ts";
+import { withPar } from "../../src/games/town/planning/par.js";
+import { unstuck } from "../../src/games/town/planning/script.js";
 import { openStand } from "../../src/games/town/rules/opening.ts";
 import type { Stand } from "../../src/games/town/state.ts";
 import { rowsInAPage, type StoredRow } from "../../src/store/database.ts";
 import { type Document, wrap } from "../../src/store/document.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
-import { followsForecast, playDay } from "../strategies.ts";
+import { followsForecast } from "../strategies.ts";
 import { playerId } from "./rig.ts";
 
 function rowOf<Data>(document: Document<Data>, data: Data): StoredRow {
@@ -38,9 +40,13 @@ export async function fill<State>(
   await database.close();
 }
 
-/** An endless Town on Hard, where stock is kept by its age, really played up to the morning of `day`. */
+/**
+ * An endless Town on Hard, where stock is kept by its age, really played up to the morning of `day`.
+ * It has no draw, since the permit would end it.
+ */
 export function townOn(day: number): Stand {
-  let stand = openStand({ seed: "bench", region: "lemonade", difficulty: "hard", days: 0, kind: "ranked" });
-  while (stand.day < day) stand = playDay(stand, followsForecast, "register");
+  const terms = { seed: "bench", region: "lemonade", difficulty: "hard", days: 0, kind: "ranked" } as const;
+  let stand: Stand = withPar({ ...openStand(terms), owned: ["register"], draw: undefined });
+  while (stand.day < day) stand = withPar(followsForecast(unstuck(stand)));
   return stand;
 }

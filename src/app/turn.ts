@@ -127,7 +127,7 @@ export class Turn {
     const { source, inviteNeeded } = this.action;
     const audience = view.audience ?? (this.profile.settings.privateReplies ? "player" : undefined);
     const needed = audience && (audience === "player" ? "private" : "public");
-    const replace = inPlace && source !== undefined && source === (needed ?? source);
+    const replace = inPlace && !view.apart && source !== undefined && source === (needed ?? source);
     if (needed === "public" && !replace && inviteNeeded)
       throw new Refusal("needs-install").offering({
         label: t("button-add-bot"),

@@ -24,7 +24,7 @@ export type Target = Move | Shortcut;
 export interface Button {
   label: Text;
   target: Target | { url: string };
-  emoji?: string;
+  emoji?: string | undefined;
   emphasis?: "next" | "good" | "danger" | undefined;
   disabled?: boolean;
 }
@@ -80,6 +80,10 @@ export function linesWithoutPicture({ lines, picture }: Card): Text[] {
 export interface View {
   /** Left out, the screen is public unless the player has chosen private replies. */
   audience?: "player" | "everyone";
+  /** A message of its own, which leaves the one that was pressed as it is. */
+  apart?: boolean;
+  /** A score that has just been entered. The app adds its place on the board to the last card. */
+  entered?: { contest: string; score: number } | undefined;
   cards: Card[];
   rows: Row[];
   file?: { name: string; text: string };

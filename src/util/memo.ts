@@ -20,3 +20,15 @@ export function recentResults(most: number): (key: string, make: () => string) =
     return result;
   };
 }
+
+/** Remembers a result for as long as its key lives. The key must never be changed. */
+export function memoByObject<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key: Key): Value => {
+    const known = made.get(key);
+    if (known !== undefined) return known;
+    const value = make(key);
+    made.set(key, value);
+    return value;
+  };
+}

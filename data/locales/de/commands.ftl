@@ -19,6 +19,7 @@ command-sell = Öffne den Stand und verkauf einen Tag lang
 command-stand = Zeigt deinen Stand
 command-help = Das ganze Spiel auf einen Blick
 command-play = Wechsle zwischen deinen Ständen oder eröffne einen neuen
+command-start = Neu hier? Eine geführte erste Woche an deinem eigenen Stand
 option-play-game = Welches Spiel du spielen willst
 option-play-difficulty = Stadt: wie schwer (ohne Angabe Normal)
 option-play-days = Stadt: wie lange (ohne Angabe 30 Tage)

@@ -15,6 +15,9 @@ town-help =
     {""}
     Bei Hitze zahlen die Leute mehr und wollen mehr Eis. Sind die Preise fair und reicht es für alle, kommen sie wieder.
     Auf Schwer und Unmöglich verderben Vorräte, und Rechenfehler kosten Geld. Dein Ergebnis ist das Geld, das du am Ende hast.
+town-help-choices =
+    🎁 Jede Jahreszeit bietet einen **Trumpf** und bringt **Konkurrenz**, die ihre Züge ankündigt. **Aufträge** lohnen sich, wenn du vor Ort sein kannst.
+    ⛳ Medaillen richten sich nach **Par**, dem Ergebnis vernünftigen Spiels in derselben Stadt. Neu hier? `/start` ist eine geführte Woche.
 difficulty-easy = Leicht
 difficulty-normal = Normal
 difficulty-hard = Schwer
@@ -29,7 +32,7 @@ town-finish-the-day = Noch ist nicht Feierabend: Ein Gast wartet, oder es gibt G
 field-today = Heute
 today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (Miete { $rent })
-today-crowd = 👥 Etwa { $crowd } Leute; bei einem fairen Preis kauft die Hälfte.
+today-crowd = 👥 Etwa { $crowd } Leute; bei fairem Preis kaufen 2 von 3.
 today-rival = 😼 Die Konkurrenz verlangt { $price }.
 weather-rain = 🌧️ Regen
 weather-cloudy = ☁️ Wolken
@@ -60,6 +63,10 @@ next-cups = 👉 Als Nächstes: Pappbecher **Kaufen**. Du brauchst noch { $short
 next-rescue = 🛟 Du steckst fest: Dein Geld reicht für keinen Krug. Nimm die **Rettung** an. Es gibt nur eine.
 next-close = 🪦 Du steckst wieder fest, und die Rettung ist verbraucht. Drück **Schließen** und sieh dir an, wie es lief.
 next-broke = 🪦 Du steckst wieder fest, und die Rettung ist verbraucht. Mit **Verkaufen** lässt du den Tag verstreichen.
+button-plan = { $pitchers } mixen
+button-buy-cups = Pappbecher kaufen
+button-plain-recipe = Zurück zum ersten Rezept
+button-let-day-pass = Tag verstreichen lassen
 button-rescue = Rettung
 button-close = Schließen
 close-question = **Den Stand für immer schließen?** Hast du noch Früchte, verkauft sich vielleicht ein einfacheres **Rezept**.
@@ -105,6 +112,11 @@ shop-title = 🛍️ Tag { $day }: Im Laden
 shop-cash = Du hast **{ $cash }**. Behalte genug für die heutigen Vorräte!
 shop-owned = Schon in deinem Besitz: { $owned }.
 shop-coming = Neu ab Tag { $day }: { $name }.
+shop-would-earn =
+    { $days ->
+        [one] 💰 Würde heute etwa **{ $sum }** einbringen.
+       *[other] 💰 Würde in { $days } Tagen etwa **{ $sum }** einbringen.
+    }
 shop-empty = Du hast den Laden leer gekauft.
 menu-shop = Kaufen …
 shop-bought = 🛍️ Neu an deinem Stand, für { $cost }: **{ $name }**. { $about }
@@ -130,6 +142,36 @@ tool-kiosk = Kiosk
 tool-kiosk-about = Der prächtigste Stand der Stadt. Es kommen viel mehr Leute, und sie zahlen mehr.
 tool-speaker = Lautsprecher
 tool-speaker-about = Die ganze Straße hört von dir.
+tool-bunting = Wimpelkette
+tool-bunting-about = Bunte Fähnchen, die bei Sonne und Hitze Leute anlocken.
+tool-tipjar = Trinkgeldglas
+tool-tipjar-about = Ein kleines Extra für jeden verkauften Becher.
+tool-fan = Sprühventilator
+tool-fan-about = Bei Hitze strömen die Leute herbei und zahlen mehr.
+tool-cart = Bollerwagen
+tool-cart-about = An Umzugstagen laufen dir die Leute hinterher.
+tool-bench = Sitzbank
+tool-bench-about = Erwachsene machen es sich bequem und zahlen mehr.
+tool-bicycle = Fahrrad
+tool-bicycle-about = Du holst deine Zutaten selbst, also werden alle außer Eis günstiger.
+tool-heater = Heizpilz
+tool-heater-about = Lockt im Herbst und Winter Leute an.
+tool-postcards = Postkarten
+tool-postcards-about = Touristen zahlen mehr.
+tool-toys = Windrädchen
+tool-toys-about = Kinder zahlen mehr.
+tool-lanterns = Lampions
+tool-lanterns-about = Bei Wolken und Regen zahlen die Leute mehr.
+tool-van = Verkaufswagen
+tool-van-about = Es kommen viel mehr Leute, und du zahlst nur die halbe Miete.
+tool-orchard = Obstgarten
+tool-orchard-about = { $fruit } und deine Extrazutat kosten nur noch ein Viertel.
+tool-neon = Neonstern
+tool-neon-about = Alle zahlen viel mehr.
+tool-deed = Besitzurkunde
+tool-deed-about = Dir gehört ein Stück der Stadt, also kostet die Lizenz viel weniger.
+tool-fountain = Springbrunnen
+tool-fountain-about = Eine echte Sehenswürdigkeit. Es kommen viel mehr Leute, und sie zahlen mehr.
 
 result-title-good = 🎉 Ein guter Tag
 result-title-slow = 🐌 Ein zäher Tag
@@ -162,26 +204,6 @@ reason-warm = nicht kalt genug
 reason-icy = zu eisig
 town-left-over = 🚰 Übrig: { $cups }.
 remark = 💬 „{ $words }“
-fix-sour = Das zieht einem ja die Schuhe aus. Etwas süßer, bitte!
-fix-sharp = Da tränen mir die Augen. Etwas weniger Frucht, bitte!
-fix-sweet = Au, meine Zähne! Etwas weniger süß, bitte!
-fix-weak = Schmeckt das auch nach was? Mehr Frucht oder weniger Wasser!
-fix-strong = Das haut rein! Noch einen Schuss Wasser, bitte.
-fix-warm = Bei dem Wetter will ich’s kälter. Mehr Eis!
-fix-icy = Brrr! Weniger Eis an so einem Tag.
-fix-recipe = Das passt nicht zu diesem Wetter. Bitte ein anderes Rezept!
-remark-dear = So teuer, bei dem Wetter? Nein, danke.
-remark-cheap = Was für ein Schnäppchen! Ich hätte auch mehr gezahlt.
-remark-loyalty-1 = Mich siehst du hier so schnell nicht wieder.
-remark-loyalty-2 = Vielleicht komme ich wieder. Mal sehen.
-remark-loyalty-3 = Da bin ich wieder! Das wird langsam zur Gewohnheit.
-remark-loyalty-4 = Wie immer, bitte. Ich hab noch jemanden mitgebracht.
-remark-loyalty-5 = Dafür bin ich durch die ganze Stadt gelaufen.
-remark-advertising-1 = Ach, das ist ein Stand? Fast wäre ich vorbeigelaufen.
-remark-advertising-2 = Da ist mir von der Ecke aus was ins Auge gesprungen.
-remark-advertising-3 = Meine Nachbarin hat mir von dir erzählt.
-remark-advertising-4 = Bei der Arbeit reden alle von dir.
-remark-advertising-5 = Das ist also der berühmte Stand! Darf ich ein Foto machen?
 advice-taste =
     💡 Am letzten Tag hat es { $count ->
         [one] { $count } Gast
@@ -220,6 +242,12 @@ ledger-shop = Laden
 ledger-event = Nachrichten
 ledger-fee = Fehler
 ledger-rescue = Rettung
+ledger-order = Auftrag
+ledger-penalty = Geplatzter Auftrag
+ledger-leftovers = Resteverkauf
+ledger-tips = Trinkgeld
+ledger-perks = Trümpfe
+ledger-permit = Lizenz
 sum-product = { $count } × { $each }
 sum-product-total = { $count } × { $each } = { $total }
 count-till = In der Kasse
@@ -259,6 +287,9 @@ night-lost-pitch = 🏡 Dein Geld hat nicht für die Miete gereicht. Du bist wie
 night-new-in-shop = 🛍️ Neu im Laden: { $name }.
 field-forecast = Vorhersage
 forecast-line = { $weather } an Tag { $day }
+field-where-next = Wohin an Tag { $day }?
+night-place = { $place }: etwa { $crowd } Leute, Miete { $rent }
+night-place-here = **{ $place }** (du bist hier): etwa { $crowd } Leute, Miete { $rent }
 button-wake = Guten Morgen
 summary-complete = 🎉 Das war dein letzter Tag! Dein Ergebnis: **{ $score }**.
 summary-closed = Der Stand ist geschlossen. Dein Ergebnis: **{ $score }**.

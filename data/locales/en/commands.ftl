@@ -21,6 +21,7 @@ command-sell = Open the stand and sell for the day
 command-stand = Show your stand
 command-help = Learn the game in one screen
 command-play = Switch between your stands, or start a new one
+command-start = New here? A guided first week at your own stand
 option-play-game = Which game to play
 option-play-difficulty = Town: how hard (Normal if left out)
 option-play-days = Town: how long (30 days if left out)

@@ -15,6 +15,9 @@ town-help =
     {""}
     People pay more in the heat, and want more ice. Fair prices and enough to go round bring them back.
     On Hard and Impossible supplies perish, and a wrong sum costs money. Your score is your cash at the end.
+town-help-choices =
+    🎁 Each season offers a **perk** and brings a **rival**, who says what they will do. **Orders** pay well if you can be there.
+    ⛳ Medals go by **par**, the score of a sensible player in the same town. New here? `/start` is a guided week.
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
@@ -31,7 +34,7 @@ town-finish-the-day = The day is not finished: a customer is waiting, or there i
 field-today = Today
 today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (rent { $rent })
-today-crowd = 👥 About { $crowd } people; at a fair price, half of them buy.
+today-crowd = 👥 About { $crowd } people; at a fair price, 2 in 3 buy.
 today-rival = 😼 Your rival charges { $price }.
 weather-rain = 🌧️ Rain
 weather-cloudy = ☁️ Cloudy
@@ -70,6 +73,10 @@ next-cups = 👉 Next: **Buy** paper cups. You need { $short } more to serve all
 next-rescue = 🛟 You are stuck: your cash does not cover a pitcher. Take the **Rescue**. There is only one.
 next-close = 🪦 You are stuck again, and the rescue is spent. **Close** the stand to see how it went.
 next-broke = 🪦 You are stuck again, and the rescue is spent. **Sell** lets the day go by.
+button-plan = Make { $pitchers }
+button-buy-cups = Buy the cups
+button-plain-recipe = Back to the first recipe
+button-let-day-pass = Let the day go by
 button-rescue = Rescue
 button-close = Close
 close-question = **Close the stand for good?** With fruit in stock, a simpler **Recipe** may still sell.
@@ -119,6 +126,11 @@ shop-title = 🛍️ Day { $day }: the shop
 shop-cash = You have **{ $cash }**. Keep enough for today’s supplies!
 shop-owned = Yours already: { $owned }.
 shop-coming = Coming on day { $day }: { $name }.
+shop-would-earn =
+    { $days ->
+        [one] 💰 Would earn about **{ $sum }** today.
+       *[other] 💰 Would earn about **{ $sum }** in { $days } days.
+    }
 shop-empty = You have bought all that there is.
 menu-shop = Buy…
 shop-bought = 🛍️ New at your stand, for { $cost }: **{ $name }**. { $about }
@@ -144,6 +156,36 @@ tool-kiosk = Kiosk
 tool-kiosk-about = The grandest stand in town. Many more people come, and they pay more.
 tool-speaker = Loudspeaker
 tool-speaker-about = The whole street hears about you.
+tool-bunting = Bunting
+tool-bunting-about = Flags that catch the eye, and draw people in sun and heat.
+tool-tipjar = Tip jar
+tool-tipjar-about = A little extra for every cup that you sell.
+tool-fan = Misting fan
+tool-fan-about = In the heat, people flock to it and pay more.
+tool-cart = Handcart
+tool-cart-about = On a day that you move, people follow you there.
+tool-bench = Bench
+tool-bench-about = Adults sit down, and pay more.
+tool-bicycle = Bicycle
+tool-bicycle-about = You fetch your own ingredients, so all but ice cost less.
+tool-heater = Heater
+tool-heater-about = Draws people in, in autumn and winter.
+tool-postcards = Postcards
+tool-postcards-about = Tourists pay more.
+tool-toys = Pinwheels
+tool-toys-about = Children pay more.
+tool-lanterns = Lanterns
+tool-lanterns-about = On grey and rainy days, people pay more.
+tool-van = Van
+tool-van-about = Many more people come, and rent is halved.
+tool-orchard = Orchard
+tool-orchard-about = { $fruit } and your topping cost a quarter as much.
+tool-neon = Neon star
+tool-neon-about = Everyone pays much more.
+tool-deed = Deed
+tool-deed-about = You own a share of the town, so the permit costs far less.
+tool-fountain = Fountain
+tool-fountain-about = A sight of the town. Many more people come, and they pay more.
 
 ## The day
 
@@ -174,26 +216,6 @@ reason-warm = not cold enough
 reason-icy = too icy
 town-left-over = 🚰 Left over: { $cups }.
 remark = 💬 “{ $words }”
-fix-sour = It makes my face fold up. A bit sweeter, please!
-fix-sharp = That made my eyes water. A little less fruit, please!
-fix-sweet = My teeth hurt. A bit less sweet, please!
-fix-weak = Is there any flavour in this? More fruit, or less water!
-fix-strong = Strong stuff! A splash more water, please.
-fix-warm = In this weather I want it colder. More ice!
-fix-icy = Brrr! Less ice, on a day like this.
-fix-recipe = Not the drink for this weather. Another recipe, please!
-remark-dear = That much, in this weather? No, thank you.
-remark-cheap = What a bargain! I would have paid more.
-remark-loyalty-1 = I won’t be hurrying back here.
-remark-loyalty-2 = I might come again. We’ll see.
-remark-loyalty-3 = Back again! You’re becoming a habit.
-remark-loyalty-4 = The usual, please. I brought a friend.
-remark-loyalty-5 = I walked right across town for this.
-remark-advertising-1 = Oh, is this a stand? I nearly walked past.
-remark-advertising-2 = Something caught my eye from the corner.
-remark-advertising-3 = My neighbour told me about this place.
-remark-advertising-4 = Everyone at work is talking about you.
-remark-advertising-5 = So this is the famous stand! May I take a photo?
 advice-taste = 💡 On your last day { $count } did not like the taste, so change your recipe: “{ $fix }”
 advice-too-dear = 💡 On your last day { $count } of { $came } found you too dear, so try a lower price.
 advice-cups = 💡 On your last day you ran out of paper cups, so buy one for each drink that you make.
@@ -230,6 +252,12 @@ ledger-shop = Shop
 ledger-event = News
 ledger-fee = Mistakes
 ledger-rescue = Rescue
+ledger-order = Order
+ledger-penalty = Failed order
+ledger-leftovers = Leftovers
+ledger-tips = Tips
+ledger-perks = Perks
+ledger-permit = Permit
 sum-product = { $count } × { $each }
 sum-product-total = { $count } × { $each } = { $total }
 count-till = In the till
@@ -271,6 +299,9 @@ night-lost-pitch = 🏡 You could not pay all the rent, so you are back at home,
 night-new-in-shop = 🛍️ New in the shop: { $name }.
 field-forecast = Forecast
 forecast-line = { $weather } on day { $day }
+field-where-next = Where to on day { $day }?
+night-place = { $place }: about { $crowd } people, rent { $rent }
+night-place-here = **{ $place }** (you are here): about { $crowd } people, rent { $rent }
 button-wake = Good morning
 summary-complete = 🎉 That was your last day! Your score is **{ $score }**.
 summary-closed = The stand has closed. Your score is **{ $score }**.

@@ -19,6 +19,7 @@ command-sell = Abre el puesto y vende todo el día
 command-stand = Muestra tu puesto
 command-help = Aprende a jugar de un vistazo
 command-play = Cambia de puesto o empieza uno nuevo
+command-start = ¿Primera vez? Una primera semana guiada en tu propio puesto
 option-play-game = A qué quieres jugar
 option-play-difficulty = Pueblo: la dificultad (Normal si no eliges)
 option-play-days = Pueblo: la duración (30 días si no eliges)

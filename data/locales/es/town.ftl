@@ -15,6 +15,9 @@ town-help =
     {""}
     Con calor, la gente paga más y quiere más hielo. Si el precio es justo y hay para todos, vuelve.
     En Difícil e Imposible, las provisiones se echan a perder y una cuenta mal hecha cuesta dinero. Tu puntuación es el dinero que tengas al final.
+town-help-choices =
+    🎁 Cada estación ofrece una **ventaja** y trae un **rival**, que avisa lo que hará. Los **pedidos** pagan bien si puedes estar allí.
+    ⛳ Las medallas dependen del **par**, lo que logra alguien sensato en el mismo pueblo. ¿Primera vez? `/start` es una semana guiada.
 difficulty-easy = Fácil
 difficulty-normal = Normal
 difficulty-hard = Difícil
@@ -29,7 +32,7 @@ town-finish-the-day = El día aún no termina: hay un cliente esperando o dinero
 field-today = Hoy
 today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (alquiler: { $rent })
-today-crowd = 👥 Unas { $crowd } personas; a un precio justo, compra la mitad.
+today-crowd = 👥 Unas { $crowd } personas; a buen precio, compran 2 de cada 3.
 today-rival = 😼 Tu rival cobra { $price }.
 weather-rain = 🌧️ Lluvia
 weather-cloudy = ☁️ Nubes
@@ -68,6 +71,10 @@ next-cups = 👉 Ahora toca **Comprar** vasos de papel. Necesitas { $short } má
 next-rescue = 🛟 Estás en un aprieto: no te alcanza ni para una jarra. Usa el **Rescate**. Solo hay uno.
 next-close = 🪦 Otra vez en un aprieto, y ya usaste el rescate. Es hora de **Cerrar** el puesto y ver cómo te fue.
 next-broke = 🪦 Otra vez en un aprieto, y ya usaste el rescate. Pulsa **Vender** para dejar pasar el día.
+button-plan = Preparar { $pitchers }
+button-buy-cups = Comprar los vasos
+button-plain-recipe = Volver a la receta inicial
+button-let-day-pass = Dejar pasar el día
 button-rescue = Rescate
 button-close = Cerrar
 close-question = **¿Cerrar el puesto para siempre?** Si te queda fruta, una **Receta** más sencilla aún podría venderse.
@@ -113,6 +120,11 @@ shop-title = 🛍️ Día { $day }: la tienda
 shop-cash = Tienes **{ $cash }**. ¡Guarda algo para las provisiones de hoy!
 shop-owned = Ya tienes: { $owned }.
 shop-coming = Llega el día { $day }: { $name }.
+shop-would-earn =
+    💰 Rendiría cerca de **{ $sum }** { $days ->
+        [one] hoy
+       *[other] en { $days } días
+    }.
 shop-empty = Ya compraste todo lo que había.
 menu-shop = Comprar…
 shop-bought = 🛍️ Novedad en tu puesto, por { $cost }: **{ $name }**. { $about }
@@ -138,6 +150,36 @@ tool-kiosk = Quiosco
 tool-kiosk-about = El puesto más lujoso del pueblo. Viene mucha más gente, y paga más.
 tool-speaker = Megáfono
 tool-speaker-about = Toda la calle se entera de que existes.
+tool-bunting = Banderines
+tool-bunting-about = Llaman la atención y atraen a la gente con sol y con calor.
+tool-tipjar = Frasco de propinas
+tool-tipjar-about = Un poquito extra por cada vaso que vendes.
+tool-fan = Ventilador de rocío
+tool-fan-about = Con calor, la gente se amontona alrededor y paga más.
+tool-cart = Carrito
+tool-cart-about = El día que te mudas, la gente te sigue.
+tool-bench = Banca
+tool-bench-about = Los adultos se sientan y pagan más.
+tool-bicycle = Bicicleta
+tool-bicycle-about = Vas tú a buscar los ingredientes, así que todos cuestan menos, salvo el hielo.
+tool-heater = Calefactor
+tool-heater-about = Atrae a la gente en otoño y en invierno.
+tool-postcards = Postales
+tool-postcards-about = Los turistas pagan más.
+tool-toys = Molinetes
+tool-toys-about = Los niños pagan más.
+tool-lanterns = Farolitos
+tool-lanterns-about = En días de nubes o lluvia, la gente paga más.
+tool-van = Camioneta
+tool-van-about = Viene mucha más gente, y el alquiler baja a la mitad.
+tool-orchard = Huerto
+tool-orchard-about = { $fruit } y tu ingrediente extra cuestan la cuarta parte.
+tool-neon = Estrella de neón
+tool-neon-about = Todos pagan mucho más.
+tool-deed = Título de propiedad
+tool-deed-about = Una parte del pueblo es tuya, así que el permiso cuesta mucho menos.
+tool-fountain = Fuente
+tool-fountain-about = El orgullo del pueblo. Viene mucha más gente, y paga más.
 
 result-title-good = 🎉 Un buen día
 result-title-slow = 🐌 Un día flojo
@@ -170,26 +212,6 @@ reason-warm = poco frío
 reason-icy = demasiado hielo
 town-left-over = 🚰 Sin vender: { $cups }.
 remark = 💬 «{ $words }»
-fix-sour = Se me arruga toda la cara. ¡Un poco más dulce, por favor!
-fix-sharp = Se me saltan las lágrimas. ¡Un poco menos de fruta, por favor!
-fix-sweet = Me duelen hasta las muelas. ¡Menos dulce, por favor!
-fix-weak = ¿Y el sabor viene aparte? ¡Más fruta o menos agua!
-fix-strong = ¡Uf, qué fuerte! Un chorrito más de agua, por favor.
-fix-warm = Con este tiempo quiero algo más frío. ¡Más hielo!
-fix-icy = ¡Brrr! Menos hielo, que el día no está para tanto.
-fix-recipe = No es bebida para este tiempo. ¡Otra receta, por favor!
-remark-dear = ¿A ese precio y con este tiempo? No, gracias.
-remark-cheap = ¡Qué ganga! Habría pagado más.
-remark-loyalty-1 = No me esperes pronto por aquí.
-remark-loyalty-2 = Quizá vuelva. Ya veremos.
-remark-loyalty-3 = ¡Aquí estoy otra vez! Esto ya es costumbre.
-remark-loyalty-4 = Lo de siempre, por favor. Hoy vengo con una amiga.
-remark-loyalty-5 = Crucé todo el pueblo solo por esto.
-remark-advertising-1 = Ah, ¿esto es un puesto? Casi paso de largo.
-remark-advertising-2 = Algo me llamó la atención desde la esquina.
-remark-advertising-3 = Mi vecino me habló de este lugar.
-remark-advertising-4 = En el trabajo no se habla de otra cosa.
-remark-advertising-5 = ¡Así que este es el famoso puesto! ¿Puedo sacar una foto?
 advice-taste =
     💡 El último día, { $count ->
         [one] a { $count } cliente no le gustó
@@ -232,6 +254,12 @@ ledger-shop = Tienda
 ledger-event = Noticias
 ledger-fee = Errores
 ledger-rescue = Rescate
+ledger-order = Pedido
+ledger-penalty = Pedido incumplido
+ledger-leftovers = Sobrantes
+ledger-tips = Propinas
+ledger-perks = Ventajas
+ledger-permit = Permiso
 sum-product = { $count } × { $each }
 sum-product-total = { $count } × { $each } = { $total }
 count-till = En la caja
@@ -271,6 +299,9 @@ night-lost-pitch = 🏡 No pudiste pagar todo el alquiler, así que vuelves a ca
 night-new-in-shop = 🛍️ Novedad en la tienda: { $name }.
 field-forecast = Pronóstico
 forecast-line = { $weather } el día { $day }
+field-where-next = ¿Adónde vamos el día { $day }?
+night-place = { $place }: unas { $crowd } personas, alquiler de { $rent }
+night-place-here = **{ $place }** (estás aquí): unas { $crowd } personas, alquiler de { $rent }
 button-wake = Buenos días
 summary-complete = 🎉 ¡Ese fue tu último día! Tu puntuación es **{ $score }**.
 summary-closed = El puesto cerró. Tu puntuación es **{ $score }**.

@@ -19,6 +19,7 @@ command-sell = Ouvre le stand et vends toute la journée
 command-stand = Affiche ton stand
 command-help = Apprends à jouer en un écran
 command-play = Passe d’un stand à l’autre, ou ouvres-en un nouveau
+command-start = Tu débutes ? Une première semaine guidée à ton propre stand
 option-play-game = Le jeu auquel tu veux jouer
 option-play-difficulty = Ville : la difficulté (Normal par défaut)
 option-play-days = Ville : la durée (30 jours par défaut)

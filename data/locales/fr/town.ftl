@@ -15,6 +15,9 @@ town-help =
     {""}
     Quand il fait chaud, les gens paient plus cher et veulent plus de glaçons. Avec des prix justes et de quoi servir tout le monde, ils reviennent.
     En Difficile et en Impossible, les provisions se périment et une erreur de calcul coûte de l’argent. Ton score, c’est ta caisse à la fin.
+town-help-choices =
+    🎁 Chaque saison offre un **atout** et amène un **rival**, qui annonce ce qu’il va faire. Les **commandes** paient bien si tu peux être sur place.
+    ⛳ Les médailles dépendent du **par**, le score d’une personne sensée dans la même ville. Tu débutes ? `/start` est une semaine guidée.
 difficulty-easy = Facile
 difficulty-normal = Normal
 difficulty-hard = Difficile
@@ -29,11 +32,7 @@ town-finish-the-day = La journée n’est pas finie : un client attend, ou il r
 field-today = Aujourd’hui
 today-outlook = { field-forecast } : { $weather } · { $season } · { $place }
 place-with-rent = { $place } (loyer : { $rent })
-today-crowd =
-    👥 Environ { $crowd ->
-        [one] { $crowd } passant
-       *[other] { $crowd } passants
-    } ; à un prix juste, la moitié achète.
+today-crowd = 👥 Environ { $crowd } personnes ; à un prix correct, 2 sur 3 achètent.
 today-rival = 😼 Ton rival vend à { $price }.
 weather-rain = 🌧️ Pluie
 weather-cloudy = ☁️ Nuages
@@ -72,6 +71,10 @@ next-cups = 👉 Ensuite : **Acheter** des gobelets. Il t’en manque { $short 
 next-rescue = 🛟 C’est l’impasse : tu n’as plus de quoi payer un pichet. Prends le **Coup de pouce**. Il n’y en a qu’un.
 next-close = 🪦 Nouvelle impasse, et le coup de pouce a déjà servi. Il faut **Fermer** le stand pour voir le résultat.
 next-broke = 🪦 Nouvelle impasse, et le coup de pouce a déjà servi. **Vendre** laisse filer la journée.
+button-plan = Préparer { $pitchers }
+button-buy-cups = Acheter les gobelets
+button-plain-recipe = Revenir à la recette de base
+button-let-day-pass = Laisser filer la journée
 button-rescue = Coup de pouce
 button-close = Fermer
 close-question = **Fermer le stand pour de bon ?** S’il te reste des fruits, une **Recette** plus simple peut encore se vendre.
@@ -121,6 +124,11 @@ shop-title = 🛍️ Jour { $day } : la boutique
 shop-cash = Tu as **{ $cash }**. Gardes-en assez pour les provisions du jour !
 shop-owned = Déjà à toi : { $owned }.
 shop-coming = En rayon le jour { $day } : { $name }.
+shop-would-earn =
+    💰 Gain estimé : environ **{ $sum }** { $days ->
+        [one] aujourd’hui
+       *[other] en { $days } jours
+    }.
 shop-empty = Tu as dévalisé la boutique.
 menu-shop = Acheter…
 shop-bought = 🛍️ Du nouveau à ton stand, pour { $cost } : **{ $name }**. { $about }
@@ -146,6 +154,36 @@ tool-kiosk = Kiosque
 tool-kiosk-about = Le plus beau stand de la ville. Les gens viennent bien plus nombreux, et paient plus cher.
 tool-speaker = Haut-parleur
 tool-speaker-about = Toute la rue entend parler de toi.
+tool-bunting = Fanions
+tool-bunting-about = Se voient de loin, et attirent du monde au soleil et en pleine canicule.
+tool-tipjar = Pot à pourboires
+tool-tipjar-about = Un petit extra pour chaque verre vendu.
+tool-fan = Brumisateur
+tool-fan-about = En pleine canicule, les gens accourent et paient plus cher.
+tool-cart = Charrette
+tool-cart-about = Les jours où tu te déplaces, les gens te suivent.
+tool-bench = Banc
+tool-bench-about = Les adultes s’assoient, et paient plus cher.
+tool-bicycle = Vélo
+tool-bicycle-about = Tu vas chercher tes ingrédients toi-même : ils coûtent moins cher, sauf les glaçons.
+tool-heater = Chauffage
+tool-heater-about = Attire du monde en automne et en hiver.
+tool-postcards = Cartes postales
+tool-postcards-about = Les touristes paient plus cher.
+tool-toys = Moulins à vent
+tool-toys-about = Les enfants paient plus cher.
+tool-lanterns = Lampions
+tool-lanterns-about = Par temps gris ou pluvieux, les gens paient plus cher.
+tool-van = Camionnette
+tool-van-about = Les gens viennent bien plus nombreux, et le loyer est divisé par deux.
+tool-orchard = Verger
+tool-orchard-about = { $fruit } et garniture coûtent quatre fois moins cher.
+tool-neon = Étoile en néon
+tool-neon-about = Tout le monde paie bien plus cher.
+tool-deed = Titre de propriété
+tool-deed-about = Un bout de la ville est à toi : le permis coûte bien moins cher.
+tool-fountain = Fontaine
+tool-fountain-about = La fierté de la ville. Les gens viennent bien plus nombreux, et paient plus cher.
 
 result-title-good = 🎉 Une belle journée
 result-title-slow = 🐌 Une journée calme
@@ -178,26 +216,6 @@ reason-warm = pas assez frais
 reason-icy = trop glacé
 town-left-over = 🚰 Il te reste { $cups }.
 remark = 💬 « { $words } »
-fix-sour = J’en ai le visage tout chiffonné. Un peu plus sucré, s’il te plaît !
-fix-sharp = J’en ai les larmes aux yeux. Un peu moins de fruits, s’il te plaît !
-fix-sweet = Aïe, mes dents ! Un peu moins sucré, s’il te plaît !
-fix-weak = Il est passé où, le goût ? Plus de fruits, ou moins d’eau !
-fix-strong = Ça décoiffe ! Un peu plus d’eau, s’il te plaît.
-fix-warm = Par ce temps, il me faut du frais. Plus de glaçons !
-fix-icy = Brrr ! Moins de glaçons, par un temps pareil.
-fix-recipe = Ce n’est pas la boisson qu’il faut par ce temps. Une autre recette, s’il te plaît !
-remark-dear = À ce prix-là, et par ce temps ? Non merci.
-remark-cheap = C’est donné ! J’aurais payé plus.
-remark-loyalty-1 = On ne me reverra pas de sitôt.
-remark-loyalty-2 = Je reviendrai peut-être. On verra.
-remark-loyalty-3 = Me revoilà ! Ça devient une habitude.
-remark-loyalty-4 = Comme d’habitude, s’il te plaît. J’ai amené une amie.
-remark-loyalty-5 = J’ai traversé toute la ville rien que pour ça.
-remark-advertising-1 = Ah, c’est un stand ? J’ai failli le rater.
-remark-advertising-2 = Quelque chose m’a tapé dans l’œil, depuis le coin de la rue.
-remark-advertising-3 = Mon voisin m’a donné l’adresse.
-remark-advertising-4 = Au bureau, on ne parle que de toi.
-remark-advertising-5 = Le voilà donc, le fameux stand ! Je peux prendre une photo ?
 advice-taste =
     💡 La dernière fois, { $count ->
         [one] { $count } client n’a
@@ -248,6 +266,12 @@ ledger-shop = Boutique
 ledger-event = Événements
 ledger-fee = Erreurs
 ledger-rescue = Coup de pouce
+ledger-order = Commande
+ledger-penalty = Commande ratée
+ledger-leftovers = Invendus
+ledger-tips = Pourboires
+ledger-perks = Atouts
+ledger-permit = Permis
 sum-product = { $count } × { $each }
 sum-product-total = { $count } × { $each } = { $total }
 count-till = Dans le tiroir-caisse
@@ -287,6 +311,16 @@ night-lost-pitch = 🏡 Tu n’as pas pu payer tout le loyer : te revoilà à l
 night-new-in-shop = 🛍️ Nouveauté à la boutique : { $name }.
 field-forecast = Météo
 forecast-line = Jour { $day } : { $weather }
+field-where-next = On va où le jour { $day } ?
+night-place =
+    { $place } : environ { $crowd ->
+        [one] { $crowd } passant
+       *[other] { $crowd } passants
+    }, loyer de { $rent }
+night-place-here = **{ $place }** (tu es ici) : environ { $crowd ->
+        [one] { $crowd } passant
+       *[other] { $crowd } passants
+    }, loyer de { $rent }
 button-wake = Debout !
 summary-complete = 🎉 C’était ton dernier jour ! Ton score : **{ $score }**.
 summary-closed = Le stand a fermé. Ton score : **{ $score }**.

@@ -19,6 +19,7 @@ command-sell = 屋台を開けて、1日売ります
 command-stand = 自分の屋台を表示します
 command-help = 遊び方が1画面でわかります
 command-play = 屋台を切り替えたり、新しく始めたりします
+command-start = はじめての人へ：案内つきで最初の1週間を遊ぶ
 option-play-game = 遊ぶゲーム
 option-play-difficulty = タウン：難易度（省略すると「ふつう」）
 option-play-days = タウン：日数（省略すると30日間）

@@ -19,6 +19,7 @@ command-sell = Abra a barraca e faça as vendas do dia
 command-stand = Veja sua barraca
 command-help = Aprenda a jogar em uma tela só
 command-play = Troque de barraca ou comece uma nova
+command-start = Primeira vez? Uma primeira semana guiada na sua própria barraca
 option-play-game = Qual jogo você quer jogar
 option-play-difficulty = Cidade: a dificuldade (o padrão é Normal)
 option-play-days = Cidade: a duração (o padrão é 30 dias)

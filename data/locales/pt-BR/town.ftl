@@ -15,6 +15,9 @@ town-help =
     {""}
     No calor, o pessoal paga mais e quer mais gelo. Com preço justo e sem deixar faltar, os clientes voltam.
     No Difícil e no Impossível, os ingredientes estragam e errar a conta custa dinheiro. Sua pontuação é o dinheiro que você tiver no fim.
+town-help-choices =
+    🎁 Cada estação oferece uma **vantagem** e traz um **rival**, que avisa o que vai fazer. As **encomendas** pagam bem se você puder estar lá.
+    ⛳ As medalhas dependem do **par**, o que alguém sensato consegue na mesma cidade. Primeira vez? `/start` é uma semana guiada.
 difficulty-easy = Fácil
 difficulty-normal = Normal
 difficulty-hard = Difícil
@@ -29,7 +32,7 @@ town-finish-the-day = O dia ainda não acabou: tem cliente esperando ou dinheiro
 field-today = Hoje
 today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (aluguel de { $rent })
-today-crowd = 👥 Cerca de { $crowd } pessoas; com preço justo, metade compra.
+today-crowd = 👥 Cerca de { $crowd } pessoas; com preço justo, 2 em cada 3 compram.
 today-rival = 😼 Seu rival cobra { $price }.
 weather-rain = 🌧️ Chuva
 weather-cloudy = ☁️ Nublado
@@ -70,6 +73,10 @@ next-cups = 👉 Agora: **Comprar** copos de papel. Você precisa de mais { $sho
 next-rescue = 🛟 Que aperto! Seu dinheiro não dá nem para uma jarra. Peça **Socorro**. Só vale uma vez.
 next-close = 🪦 Outro aperto, e o socorro já foi usado. Só resta **Fechar** a barraca e ver como você se saiu.
 next-broke = 🪦 Outro aperto, e o socorro já foi usado. Use **Vender** para deixar o dia passar.
+button-plan = Preparar { $pitchers }
+button-buy-cups = Comprar os copos
+button-plain-recipe = Voltar à receita inicial
+button-let-day-pass = Deixar o dia passar
 button-rescue = Socorro
 button-close = Fechar
 close-question = **Fechar a barraca de vez?** Se ainda houver fruta, uma **Receita** mais simples pode vender.
@@ -115,6 +122,11 @@ shop-title = 🛍️ Dia { $day }: a loja
 shop-cash = Você tem **{ $cash }**. Guarde um pouco para os ingredientes de hoje!
 shop-owned = Você já tem: { $owned }.
 shop-coming = Chega no dia { $day }: { $name }.
+shop-would-earn =
+    💰 Renderia cerca de **{ $sum }** { $days ->
+        [one] hoje
+       *[other] em { $days } dias
+    }.
 shop-empty = Você já comprou a loja inteira.
 menu-shop = Comprar…
 shop-bought = 🛍️ Novidade na sua barraca, por { $cost }: **{ $name }**. { $about }
@@ -140,6 +152,36 @@ tool-kiosk = Quiosque
 tool-kiosk-about = A barraca mais chique da cidade. Vem muito mais gente, e todo mundo paga mais.
 tool-speaker = Alto-falante
 tool-speaker-about = Alô, freguesia! A rua inteira fica sabendo de você.
+tool-bunting = Bandeirinhas
+tool-bunting-about = Chamam a atenção e atraem gente no sol e no calorão.
+tool-tipjar = Pote de gorjetas
+tool-tipjar-about = Um trocadinho a mais por copo vendido.
+tool-fan = Ventilador de névoa
+tool-fan-about = No calorão, o pessoal corre para perto dele e paga mais.
+tool-cart = Carrinho
+tool-cart-about = No dia em que você muda de ponto, o pessoal vai atrás.
+tool-bench = Banquinho
+tool-bench-about = Os adultos se sentam e pagam mais.
+tool-bicycle = Bicicleta
+tool-bicycle-about = Você vai buscar os ingredientes, e todos saem mais baratos, menos o gelo.
+tool-heater = Aquecedor
+tool-heater-about = Atrai gente no outono e no inverno.
+tool-postcards = Cartões-postais
+tool-postcards-about = Os turistas pagam mais.
+tool-toys = Cata-ventos
+tool-toys-about = As crianças pagam mais.
+tool-lanterns = Lanternas
+tool-lanterns-about = Em dias nublados ou de chuva, o pessoal paga mais.
+tool-van = Van
+tool-van-about = Vem muito mais gente, e o aluguel cai pela metade.
+tool-orchard = Pomar
+tool-orchard-about = { $fruit } e seu ingrediente extra custam um quarto do preço.
+tool-neon = Estrela de neon
+tool-neon-about = Todo mundo paga muito mais.
+tool-deed = Escritura
+tool-deed-about = Um pedaço da cidade é seu, então a licença custa bem menos.
+tool-fountain = Chafariz
+tool-fountain-about = Uma atração da cidade. Vem muito mais gente, e todo mundo paga mais.
 
 result-title-good = 🎉 Um dia e tanto
 result-title-slow = 🐌 Um dia fraco
@@ -174,26 +216,6 @@ reason-warm = faltou gelo
 reason-icy = gelo demais
 town-left-over = 🚰 Sobras: { $cups }.
 remark = 💬 “{ $words }”
-fix-sour = Minha cara virou do avesso. Mais docinho, por favor!
-fix-sharp = Até chorei. Um pouco menos de fruta, por favor!
-fix-sweet = Doeu até o dente. Menos doce, por favor!
-fix-weak = Cadê o gosto? Mais fruta ou menos água!
-fix-strong = Eita, que forte! Mais um dedinho de água, por favor.
-fix-warm = Com esse tempo, eu quero é trincando. Mais gelo!
-fix-icy = Brrr! Num dia desses, pega leve no gelo.
-fix-recipe = Não combina com este tempo. Outra receita, por favor!
-remark-dear = Tudo isso, com esse tempo? Deixa pra próxima.
-remark-cheap = Que baratinho! Eu pagaria até mais.
-remark-loyalty-1 = Não volto aqui tão cedo.
-remark-loyalty-2 = Quem sabe eu volto. Vamos ver.
-remark-loyalty-3 = Olha eu aqui de novo! Já está virando mania.
-remark-loyalty-4 = O de sempre, por favor. Hoje eu trouxe companhia.
-remark-loyalty-5 = Atravessei a cidade a pé só para vir aqui.
-remark-advertising-1 = Ué, isso é uma barraca? Quase passei reto.
-remark-advertising-2 = Alguma coisa me chamou a atenção lá da esquina.
-remark-advertising-3 = Minha vizinha me falou deste lugar.
-remark-advertising-4 = Lá no trabalho só se fala de você.
-remark-advertising-5 = Então esta é a famosa barraca! Posso tirar uma foto?
 advice-taste =
     💡 No seu último dia, { $count ->
         [one] { $count } pessoa não gostou
@@ -236,6 +258,12 @@ ledger-shop = Loja
 ledger-event = Notícias
 ledger-fee = Erros
 ledger-rescue = Socorro
+ledger-order = Encomenda
+ledger-penalty = Encomenda não entregue
+ledger-leftovers = Sobras
+ledger-tips = Gorjetas
+ledger-perks = Vantagens
+ledger-permit = Licença
 sum-product = { $count } × { $each }
 sum-product-total = { $count } × { $each } = { $total }
 count-till = No caixa
@@ -275,6 +303,9 @@ night-lost-pitch = 🏡 Não deu para pagar o aluguel todo, então você voltou 
 night-new-in-shop = 🛍️ Novidade na loja: { $name }.
 field-forecast = Previsão
 forecast-line = { $weather } no dia { $day }
+field-where-next = Para onde vamos no dia { $day }?
+night-place = { $place }: cerca de { $crowd } pessoas, aluguel de { $rent }
+night-place-here = **{ $place }** (você está aqui): cerca de { $crowd } pessoas, aluguel de { $rent }
 button-wake = Bom dia
 summary-complete = 🎉 Esse foi seu último dia! Sua pontuação é **{ $score }**.
 summary-closed = A barraca fechou. Sua pontuação é **{ $score }**.

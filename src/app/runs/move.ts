@@ -7,6 +7,7 @@ import type { Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { type Attempt, admit } from "./admit.ts";
 import { currentRun } from "./current.ts";
+import { withPlace } from "./placing.ts";
 import { play, withOutcome } from "./play.ts";
 import { present } from "./present.ts";
 import { withRecap } from "./recap.ts";
@@ -79,7 +80,7 @@ export async function move<State>(turn: Turn, ref: RunRef<State>, attempt: Attem
       step(turn, ref, saved, attempt),
     );
     await turn.deliver(ref, owed);
-    return reply;
+    return await withPlace(turn, reply);
   } catch (error) {
     // The days that have passed are no part of the move, and should not be resolved again for the next.
     if (error instanceof Refusal && ref.game.multiplayer) await currentRun(turn, ref);

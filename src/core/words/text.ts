@@ -22,7 +22,18 @@ export function t<Key extends MessageKey, Given extends Needed<Key, Arg>>(
   return args ? { key, args } : { key };
 }
 
-type ContentFamily = "event" | "place" | "tool" | "region" | "recipe" | "supply" | "command" | "option";
+type ContentFamily =
+  | "event"
+  | "perk"
+  | "rival"
+  | "remark"
+  | "place"
+  | "tool"
+  | "region"
+  | "recipe"
+  | "supply"
+  | "command"
+  | "option";
 
 /** For a key that follows from the content or the commands, which test/locales.test.ts checks. */
 export function contentText(key: `${ContentFamily}-${string}`): Text {

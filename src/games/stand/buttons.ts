@@ -20,7 +20,7 @@ export function standButtons(next: string): Button[] {
   }));
 }
 
-export const backButton: Button = { label: t("button-back"), target: { verb: look } };
+export const backButton: Button = { label: t("button-back"), target: { verb: look }, emphasis: "next" };
 
 export const sellAnywayButton: Button = {
   label: t("button-sell-anyway"),

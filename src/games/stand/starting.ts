@@ -38,3 +38,10 @@ export function startOver<State>(
     return { view: endQuestion(game, stand, options, context), aside: true };
   return end === ask || end === context.startId ? { state: fresh, restarted: true } : {};
 }
+
+/** Leads a newcomer to the guided first week. */
+export const firstWeekButton: Button = {
+  label: t("button-first-week"),
+  emoji: "🌱",
+  target: { command: "start" },
+};

@@ -10,6 +10,20 @@ export const difficulties = ["easy", "normal", "hard", "impossible"] as const;
 export const supplies = ["fruit", "sweet", "cups", "ice", "extra"] as const;
 export const ingredients = ["fruit", "sweet", "water", "ice", "extra"] as const;
 
+/** A rival's day: docs/town.md says what beats each. */
+export const rivalMoves = [
+  "undercut",
+  "premium",
+  "pitch",
+  "follow",
+  "tasting",
+  "stock",
+  "charm",
+  "rest",
+] as const;
+export const medals = ["bronze", "silver", "gold"] as const;
+
+export type Medal = (typeof medals)[number];
 export type Weather = (typeof weathers)[number];
 export type Season = (typeof seasons)[number];
 export type Group = (typeof groups)[number];
@@ -21,6 +35,7 @@ export const count = z.int().nonnegative();
 const positive = z.int().positive();
 const factor = z.number().nonnegative();
 const share = z.number().min(0).max(1);
+const range = z.tuple([factor, factor]);
 const byWeather = z.record(z.enum(weathers), factor);
 
 // Discord refuses a whole screen for one button whose emoji it does not know.
@@ -78,6 +93,33 @@ export const numbers = z.strictObject({
     pace: share,
     appeal: factor,
   }),
+  moves: z.strictObject({ lure: factor, charm: factor, undercut: range, premium: range, stock: range }),
+  shop: z.strictObject({
+    always: z.array(z.string()),
+    toolsDrawn: positive,
+    recipesDrawn: positive,
+    endlessFrom: positive,
+    usualTools: z.array(z.string()),
+    usualRecipes: positive,
+  }),
+  perks: z.strictObject({ offered: positive.max(3), mostLeftovers: count, mostInterest: count }),
+  orders: z.strictObject({
+    chance: share,
+    daysAhead: range,
+    pitchers: range,
+    morePitchersASeason: count,
+    price: range,
+    penalty: factor,
+    leastAppeal: share,
+  }),
+  permit: z.strictObject({ fromDay: positive, first: positive, growth: z.number().positive() }),
+  medals: z.record(z.enum(medals), factor),
+  firstWeek: z.strictObject({
+    weather: z.array(z.enum(weathers)),
+    shelf: z.array(z.string()),
+    rival: z.string(),
+  }),
+  notebookPages: positive,
   visitors: z.strictObject({ haggle: share, change: share }),
   tillEvenings: share,
   market: z.strictObject({ crowdGrowth: share, compares: share }),
@@ -106,13 +148,28 @@ export type Place = z.infer<typeof place>;
 const effect = z.strictObject({
   weather: z.array(z.enum(weathers)).optional(),
   place: z.array(z.string()).optional(),
+  season: z.array(z.enum(seasons)).optional(),
+  when: z.enum(["moved", "stayed", "own", "bought", "sold-out"]).optional(),
   crowd: factor.optional(),
   pay: factor.optional(),
+  payOf: z.partialRecord(z.enum(groups), factor).optional(),
   rent: factor.optional(),
   costs: z.partialRecord(z.enum(supplies), factor).optional(),
   sweetTooth: z.number().optional(),
   rivalAway: z.boolean().optional(),
-  // These happen once, when the event does.
+  loyaltyGain: factor.optional(),
+  orders: factor.optional(),
+  lure: factor.optional(),
+  wares: factor.optional(),
+  permit: factor.optional(),
+  upkeep: count.optional(),
+  tips: count.optional(),
+  bounty: count.optional(),
+  interest: share.optional(),
+  leftovers: share.optional(),
+  mostPitchers: positive.optional(),
+  sureForecast: z.boolean().optional(),
+  // These happen once, when the event does or the perk is taken.
   gift: z.partialRecord(z.enum(supplies), positive).optional(),
   loss: z.partialRecord(z.enum(supplies), share).optional(),
   cash: z.int().optional(),
@@ -153,13 +210,25 @@ export function event(placeName: ZodType<string>): ZodType<TownEvent> {
   return anyEvent.extend({ effect: effectAt(placeName) });
 }
 
+export interface Perk {
+  emoji: string;
+  gain: Effect;
+  cost: Effect;
+}
+
+export function perk(placeName: ZodType<string>): ZodType<Perk> {
+  return z.strictObject({ emoji, gain: effectAt(placeName), cost: effectAt(placeName) });
+}
+
+export const rival = z.strictObject({ emoji, moves: z.partialRecord(z.enum(rivalMoves), positive) });
+
 const recipe = z.strictObject({
   emoji,
   price: positive,
   from: positive.default(1),
   mix,
   setsIce: z.boolean().default(false),
-  appeal: z.partialRecord(z.enum([...groups, ...weathers]), factor),
+  appeal: z.partialRecord(z.enum([...groups, ...weathers, ...seasons]), factor),
 });
 export type Recipe = z.infer<typeof recipe>;
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { type ZodType, z } from "zod";
 import { packagePath } from "../../util/files.ts";
+import { memoByObject } from "../../util/memo.ts";
 import { SetupError } from "../../util/setup-error.ts";
 import * as schemas from "./content-schemas.ts";
 
@@ -24,6 +25,11 @@ export const events = load(
     .refine((all) => Object.keys(all).length <= numbers.eventCycle, "There are more events than eventCycle"),
 );
 
+export const perks = load("town/perks.json", z.record(z.string(), schemas.perk(placeName)));
+export const rivals = load("town/rivals.json", z.record(z.string(), schemas.rival));
+/** How many ways there are to say each thing. */
+export const remarks = load("town/remarks.json", z.record(z.string(), z.int().positive()));
+
 export const defaultRegion = "lemonade";
 export const regions: Record<string, schemas.Region> = Object.fromEntries(
   readdirSync(packagePath("data/regions"))
@@ -45,6 +51,9 @@ export function levelOf({ difficulty }: { difficulty: schemas.Difficulty }): sch
   return numbers.difficulties[difficulty];
 }
 
+// Weighing one morning's choices asks this some thousands of times.
+const toolsAmong = memoByObject((owned: string[]) => owned.flatMap((id) => tools[id] ?? []));
+
 export function toolsOf({ owned }: { owned: string[] }): schemas.Tool[] {
-  return owned.flatMap((id) => tools[id] ?? []);
+  return toolsAmong(owned);
 }

@@ -6,22 +6,38 @@ import { ownerLine } from "../stand/buttons.ts";
 import { startOver } from "../stand/starting.ts";
 import { defaultRegion } from "./content.ts";
 import { contests } from "./contests.ts";
+import { withPar } from "./planning/par.ts";
 import { recentDaysOf, resultsOf } from "./results.ts";
 import { openStand } from "./rules/opening.ts";
-import { type Stand, standSchema } from "./state.ts";
+import { type Stand, standSchema, type Terms } from "./state.ts";
 import { fitsOptions, optionsOf, termOptions, termsFrom, townOptions } from "./terms.ts";
-import { clear, count, done, piece } from "./verbs/count.ts";
-import { close, move } from "./verbs/errands.ts";
+import { clear, count, counting, done, piece } from "./verbs/count.ts";
+import { close, move, wake } from "./verbs/errands.ts";
+import { withIdeaTried } from "./verbs/first-week.ts";
+import { autoIce, taste } from "./verbs/kitchen.ts";
 import { inTheMorning, preparations } from "./verbs/morning.ts";
+import { order, perk } from "./verbs/offers.ts";
+import { charge } from "./verbs/price.ts";
 import { report } from "./verbs/report.ts";
 import { haggle, sell } from "./verbs/sell.ts";
+import { challenge, share } from "./verbs/sharing.ts";
 import { townView } from "./views/view.ts";
 import { visibleStand } from "./visible.ts";
 import { money } from "./words.ts";
 
-const wake: Verb<Stand> = {
-  play: (stand: Stand): Outcome<Stand> => ({ state: stand, note: t("good-morning") }),
-};
+/** The values that open the guided first week. */
+export const firstWeek: Values = { guide: "yes" };
+
+const open = (terms: Terms): Stand => withPar(openStand(terms));
+
+/** Whatever the verb does, par keeps pace with it, and the first week notes that its idea has been tried. */
+function tracked([name, verb]: [string, Verb<Stand>]): [string, Verb<Stand>] {
+  function play(stand: Stand, values: Values, context: Context): Outcome<Stand> {
+    const outcome = withIdeaTried(stand, name, verb.play(stand, values, context));
+    return outcome.state ? { ...outcome, state: withPar(outcome.state) } : outcome;
+  }
+  return [name, { ...verb, play }];
+}
 
 const restart: Verb<Stand> = {
   play(
@@ -31,7 +47,7 @@ const restart: Verb<Stand> = {
   ): Outcome<Stand> {
     if (phase !== "over") return {};
     const terms = { seed: kind === "unranked" ? seed : context.newSeed(), region, difficulty, days, kind };
-    return { state: openStand({ ...terms, seedName }), restarted: true };
+    return { state: open({ ...terms, seedName }), restarted: true };
   },
 };
 
@@ -42,7 +58,7 @@ function enter(stand: Stand, values: Values, context: Context): Outcome<Stand> {
   if (!end && fitsOptions(stand, options, seed)) return {};
   const wanted = end && Object.keys(options).length === 0 ? optionsOf(stand) : options;
   const seedName = foldSeed(seed);
-  const fresh = openStand(termsFrom(wanted, context.newSeed(), seedName || stand.askedSeedName));
+  const fresh = open(termsFrom(wanted, context.newSeed(), seedName || stand.askedSeedName));
   const outcome = startOver(town, stand, fresh, { ...options, ...(end && { end }) }, context);
   const isAsking = outcome.view !== undefined;
   return isAsking && seedName ? { ...outcome, state: { ...stand, askedSeedName: seedName } } : outcome;
@@ -52,12 +68,20 @@ const longestSeedShown = 60;
 
 function termsLine({ difficulty, kind, region, seedName }: Stand): Text {
   return dotted(
-    t(`difficulty-${difficulty}`),
+    t(kind === "guided" ? "first-week" : `difficulty-${difficulty}`),
     ...(region === defaultRegion ? [] : [contentText(`region-${region}`)]),
     ...(kind === "unranked" ? [t("town-unranked")] : []),
     ...(seedName ? [t("town-seed", { seed: clip(seedName, longestSeedShown) })] : []),
   );
 }
+
+const mornings = { move, close, sell, wake, perk, order, charge, taste, autoIce };
+
+const verbs: Record<string, Verb<Stand>> = {
+  ...preparations,
+  ...Object.fromEntries(Object.entries(mornings).map(([name, verb]) => [name, inTheMorning(verb)])),
+  ...{ haggle, piece, clear, done, count, counting, report, restart, share, challenge },
+};
 
 export const town: Game<Stand> = {
   id: "town",
@@ -66,7 +90,7 @@ export const town: Game<Stand> = {
   about: t("about-town"),
   options: termOptions,
   start: ({ newSeed }: Context, values: Values): Stand =>
-    openStand(termsFrom(townOptions(values), newSeed(), foldSeed(values.seed ?? ""))),
+    open(termsFrom(townOptions(values), newSeed(), foldSeed(values.seed ?? ""))),
   enter,
   isStand: true,
   // Midnight and the morning after are one stage, since any morning move ends the night.
@@ -81,19 +105,6 @@ export const town: Game<Stand> = {
   results: resultsOf,
   recentDays: recentDaysOf,
   topic: t("topic-town"),
-  help: { tone: "info", title: t("town-help-title"), lines: [t("town-help")] },
-  verbs: {
-    ...preparations,
-    move: inTheMorning(move),
-    close: inTheMorning(close),
-    sell: inTheMorning(sell),
-    wake: inTheMorning(wake),
-    haggle,
-    piece,
-    clear,
-    done,
-    count,
-    report,
-    restart,
-  },
+  help: { tone: "info", title: t("town-help-title"), lines: [t("town-help"), t("town-help-choices")] },
+  verbs: Object.fromEntries(Object.entries(verbs).map(tracked)),
 };

@@ -1,14 +1,15 @@
 import { type Badge, badgesAmong } from "../../core/badges.ts";
 import type { RecentDays } from "../../core/game.ts";
 import type { Results } from "../../core/results.ts";
+import type { View } from "../../core/view.ts";
 import { regionOf } from "./content.ts";
 import { earnedOn } from "./rules/history.ts";
 import { localMoney } from "./rules/prices.ts";
 import { scoreOf } from "./rules/shop.ts";
 import type { Stand } from "./state.ts";
 
-export function isComplete({ phase, history, days }: Stand): boolean {
-  return phase === "over" && history.at(-1)?.day === days;
+export function isComplete({ phase, history, days, sale }: Stand): boolean {
+  return phase === "over" && (history.at(-1)?.day === days || sale?.evicted === true);
 }
 
 export function hasSold(stand: Stand | undefined): boolean {
@@ -21,7 +22,7 @@ export function badgesAt(stand: Stand): Badge[] {
   const { day, sold = 0, wasted = 0, missed = 0 } = last ?? {};
   const profit = last ? earnedOn(last) : 0;
   const endsWith = (usCents: number): boolean =>
-    isComplete(stand) && scoreOf(stand) >= localMoney(stand, usCents);
+    isComplete(stand) && stand.kind !== "guided" && scoreOf(stand) >= localMoney(stand, usCents);
   return badgesAmong({
     "first-sale": hasSold(stand),
     "perfect-day": sold >= 24 && wasted + missed <= 2,
@@ -44,11 +45,25 @@ export function boardOf({ region, difficulty, days }: Pick<Stand, "region" | "di
   return `town-${region}-${difficulty}-${days}`;
 }
 
+/** The days whose permit was paid. */
+export function daysSurvived({ history, sale }: Stand): number {
+  const last = history.at(-1)?.day ?? 0;
+  return sale?.evicted && sale.day === last ? last - 1 : last;
+}
+
+/** What the run has put on its board, if anything. An endless one counts as it goes, unless it has no permit to pay. */
+export function entryOf(stand: Stand): View["entered"] {
+  if (stand.kind !== "ranked") return undefined;
+  const contest = boardOf(stand);
+  if (stand.days === 0) return stand.draw && { contest, score: daysSurvived(stand) };
+  return isComplete(stand) ? { contest, score: scoreOf(stand) } : undefined;
+}
+
 export function resultsOf(stand: Stand): Results {
-  const isRanked = stand.kind === "ranked" && isComplete(stand);
+  const entry = entryOf(stand);
   return {
     badges: badgesAt(stand),
-    scores: isRanked ? { [boardOf(stand)]: scoreOf(stand) } : {},
+    scores: entry ? { [entry.contest]: entry.score } : {},
     tallies: { towns: Number(isComplete(stand)) },
   };
 }
@@ -56,11 +71,12 @@ export function resultsOf(stand: Stand): Results {
 export function recentDaysOf(stand: Stand | undefined): RecentDays | undefined {
   if (!stand) return undefined;
   const { currency, cupsPerPitcher, bills } = regionOf(stand);
-  const days = stand.history.map(({ day, sold, price, profit }) => ({
+  const days = stand.history.map(({ day, sold, price, profit, alsoSold }) => ({
     day,
     sold,
     price,
-    spent: sold * price - profit,
+    // With other money coming in, what was spent does not follow from the profit.
+    spent: alsoSold || profit > sold * price ? undefined : sold * price - profit,
   }));
   return { currency, cupsPerPitcher, bills, days };
 }

@@ -21,6 +21,9 @@ const batch = z.object({ style: z.string(), mix, pitchers: count });
 /** One line of the day's accounts. `each` is below zero for money paid out. */
 const entry = z.object({ what: z.string(), count, each: z.int() });
 
+/** So many cups, to be served at one place on one day. */
+const order = z.object({ day: count, place: z.string(), cups: count, each: count, penalty: count });
+
 const sale = z.object({
   day: count,
   weather: z.enum(weathers),
@@ -38,6 +41,34 @@ const sale = z.object({
   /** The recipe that the complaint is about, which may no longer be the chosen one. */
   style: z.string().optional(),
   rivalPrice: count.optional(),
+  /** The rival who was in town, and whether their move was met. One who rested was not beaten. */
+  rival: z.object({ id: z.string(), beaten: z.boolean().optional() }).optional(),
+  order: order.extend({ fault: z.enum(["place", "cups", "taste"]).optional() }).optional(),
+  /** Leftovers that a perk sold off. */
+  cleared: count.optional(),
+  /** The permit could not be paid, which ends an endless run. */
+  evicted: z.boolean().optional(),
+  /** Each is a topic, and which of its sayings. */
+  remarks: z.array(z.tuple([z.string(), count])).optional(),
+});
+
+/** A mix that was tried, and what was said of it. */
+const page = z.object({
+  day: count,
+  place: z.string(),
+  weather: z.enum(weathers),
+  style: z.string(),
+  mix,
+  complaint: z.enum(complaints).optional(),
+});
+
+const regret = z.object({
+  kind: z.enum(["waste", "sold-out", "taste", "rival", "order", "dear", "cheap", "place"]),
+  day: count,
+  cost: count,
+  /** Cups, people or a price, by the kind. */
+  figure: count,
+  place: z.string().optional(),
 });
 
 const toll = z.object({ day: count, paid: count, lost: z.record(z.enum(supplies), count) });
@@ -65,12 +96,14 @@ const day = z.object({
   invested: count,
   /** The rescue, which the profit also includes. */
   borrowed: count.optional(),
+  /** Cups that went to an order or were sold off, besides those `sold` to the crowd. */
+  alsoSold: count.optional(),
 });
 
 /** What is still known of the days that have dropped out of the history. */
 const earlierDays = z.object({ days: count, sold: count, best: day });
 
-export const standSchema = z.object({
+const tradingSchema = z.object({
   seed: z.string(),
   /** The words that a player chose, of which `seed` is the digest. */
   seedName: z.string().optional(),
@@ -80,8 +113,8 @@ export const standSchema = z.object({
   difficulty: z.enum(difficulties),
   /** 0 is without end. */
   days: count,
-  /** A chosen seed is unranked. In a shared market there is no rent, rival, haggling or counting. */
-  kind: z.enum(["ranked", "unranked", "shared"]),
+  /** A chosen seed is unranked. In a shared market there is no rent, rival, haggling or counting. The first week is guided. */
+  kind: z.enum(["ranked", "unranked", "shared", "guided"]),
   day: z.int().positive(),
   /** At midnight `day` is already tomorrow, and any morning move wakes the stand. */
   phase: z.enum(["morning", "counter", "evening", "midnight", "over"]),
@@ -117,12 +150,46 @@ export const standSchema = z.object({
   haggled: count,
   history: z.array(day),
   earlier: earlierDays.optional(),
+  /**
+   * What the seed drew for this town. A shared market has none, and nor has a save from before the draw. Those
+   * have the usual shop, and no perks, orders or permit.
+   */
+  draw: z.object({ shelf: z.array(z.string()), rivals: z.array(z.string()) }).optional(),
+  perks: z.array(z.string()).optional(),
+  perkTakenOn: count.optional(),
+  /** Taken, and not yet due. */
+  orders: z.array(order).optional(),
+  orderAnsweredOn: count.optional(),
+  /** How much sweeter than written the bought recipes are mixed. */
+  sweeter: z.int().optional(),
+  iceFollowsForecast: z.boolean().optional(),
+  skipsCounting: z.boolean().optional(),
+  tastedOn: count.optional(),
+  /** The most cash at the end of any day, which is an endless run's score. */
+  peak: count.optional(),
+  /** How often each topic has been remarked on. */
+  said: z.record(z.string(), count).optional(),
+});
+
+/** A stand, with what is kept only to be shown to its player. */
+export const standSchema = tradingSchema.extend({
+  notebook: z.array(page).optional(),
+  /** The last day of the first week on which its new idea was tried. */
+  triedOn: count.optional(),
+  /** By ware: when it was bought, for how much, and about what it has earned since. */
+  purchases: z.record(z.string(), z.object({ day: count, paid: count, earned: z.int() })).optional(),
+  regret: regret.optional(),
+  /** The scripted player's stand, played a day for each of ours, and what it earned on its latest days. */
+  par: z.object({ stand: tradingSchema, earned: z.array(z.tuple([count, z.int()])) }).optional(),
 });
 
 export type Stand = z.infer<typeof standSchema>;
 export type Batch = z.infer<typeof batch>;
 export type Day = z.infer<typeof day>;
 export type Entry = z.infer<typeof entry>;
+export type CupOrder = z.infer<typeof order>;
+export type Page = z.infer<typeof page>;
+export type Regret = z.infer<typeof regret>;
 export type Sale = z.infer<typeof sale>;
 export type Toll = z.infer<typeof toll>;
 export type Visitor = z.infer<typeof visitor>;
@@ -137,5 +204,7 @@ export interface Terms {
 }
 
 export function perSupply<Value>(makeFor: (supply: Supply) => Value): Record<Supply, Value> {
-  return Object.fromEntries(supplies.map((supply) => [supply, makeFor(supply)])) as Record<Supply, Value>;
+  const values: Partial<Record<Supply, Value>> = {};
+  for (const supply of supplies) values[supply] = makeFor(supply);
+  return values as Record<Supply, Value>;
 }

@@ -27,19 +27,20 @@ function digestOf(text: string): string {
 }
 
 /** The options of `/play` that shape a town. A typed seed becomes `town`, which is short enough for a button. */
-export function townOptions({ difficulty, days, region, seed, town }: Values): Values {
+export function townOptions({ difficulty, days, region, seed, town, guide }: Values): Values {
   if (seed && seed.length > longestSeed) throw new Refusal("seed-too-long", { limit: longestSeed });
   const name = foldSeed(seed ?? "");
-  const given = Object.entries({ difficulty, days, region, town: name ? digestOf(name) : town });
+  const given = Object.entries({ difficulty, days, region, town: name ? digestOf(name) : town, guide });
   return Object.fromEntries(given.filter((entry): entry is [string, string] => Boolean(entry[1])));
 }
 
 /** `seedName` is kept only if it is the name of the town that the options ask for. */
 export function termsFrom(
-  { difficulty = "normal", days = "30", region = defaultRegion, town }: Values,
+  { difficulty = "normal", days = "30", region = defaultRegion, town, guide }: Values,
   newSeed: string,
   seedName = "",
 ): Terms {
+  if (guide) return { seed: newSeed, kind: "guided", difficulty: "easy", days: 7, region };
   return {
     seed: town ?? newSeed,
     ...(town === digestOf(seedName) && { seedName }),
@@ -51,7 +52,8 @@ export function termsFrom(
 }
 
 /** The options that would start another town like this one. */
-export function optionsOf({ difficulty, region, days }: Stand): Values {
+export function optionsOf({ difficulty, region, days, kind }: Stand): Values {
+  if (kind === "guided") return { guide: "yes" };
   return { difficulty, region, days: days > 0 ? String(days) : "endless" };
 }
 

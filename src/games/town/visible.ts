@@ -1,3 +1,4 @@
+import { levelOf } from "./content.ts";
 import { sumToCount } from "./rules/counting.ts";
 import type { Stand } from "./state.ts";
 
@@ -5,11 +6,15 @@ import type { Stand } from "./state.ts";
 export function visibleStand(stand: Stand): object {
   const { region, difficulty, days, kind, day, phase, place, price, stock, style, recipe, ownRecipe } = stand;
   const { batches, owned, rescued, sale, tray, tidyCounts, haggled, history, cash, ledger } = stand;
-  const { seedName, askedSeedName, earlier } = stand;
+  const { seedName, askedSeedName, earlier, perks, orders, notebook, iceFollowsForecast, skipsCounting } =
+    stand;
+  const { purchases, regret, peak } = stand;
   return {
     ...{ seedName, askedSeedName },
     ...{ region, difficulty, days, kind, day, phase, place, price, stock, style, recipe, ownRecipe },
     ...{ batches, owned, rescued, sale, tray, tidyCounts, haggled, history, earlier },
+    ...{ perks, orders, notebook, iceFollowsForecast, skipsCounting },
+    ...(stand.phase === "over" && { peak, regret, ...(levelOf(stand).subtotals && { purchases }) }),
     // Either would give away the sum that is being asked for.
     ...(sumToCount(stand) ? {} : { cash, ledger }),
   };

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { dealOn, effectsOn, eventOn, forecastFor, productOf, seasonOn, weatherOn } from "./calendar.ts";
+import { seasonOn } from "./almanac.ts";
+import { dealOn, eventOn, forecastFor, weatherOn } from "./calendar.ts";
+import { effectsOn, productOf } from "./effects.ts";
 import { openStand } from "./opening.ts";
 
 const standWith = (changes = {}) => ({

@@ -1,76 +1,50 @@
-import { randomFor } from "../../../core/random.ts";
-import { events, numbers, regionOf, toolsOf } from "../content.ts";
-import {
-  type Effect,
-  type Season,
-  type Supply,
-  supplies,
-  type TownEvent,
-  type Weather,
-  weathers,
-} from "../content-schemas.ts";
+import { sum } from "../../../util/sum.ts";
+import { numbers, perks, regionOf } from "../content.ts";
+import { type Weather, weathers } from "../content-schemas.ts";
 import type { Stand } from "../state.ts";
+import { type Almanac, almanacOf, neighboursOf, seasonOn } from "./almanac.ts";
 
-// All of this follows from the seed and the day, so nothing that a player does changes their luck.
+// The almanac, as it holds for one stand. The first week has set weather to begin with, and no news or deals.
 
-type Town = Pick<Stand, "seed" | "region">;
-
-export function seasonOn(day: number): Season {
-  const { seasons, daysInSeason } = numbers;
-  return seasons[Math.floor((day - 1) / daysInSeason) % seasons.length] as Season;
+export function weatherOn(stand: Stand, day: number): Weather {
+  const set = stand.kind === "guided" ? numbers.firstWeek.weather[day - 1] : undefined;
+  return set ?? almanacOf(stand, day).weather;
 }
 
-export function weatherOn(town: Town, day: number): Weather {
-  // A kind opening day.
-  if (day === 1) return "sunny";
-  const random = randomFor(town.seed, day, "weather");
-  const repeats = random.fraction() < numbers.weatherRepeats && seasonOn(day) === seasonOn(day - 1);
-  return repeats ? weatherOn(town, day - 1) : random.weighted(regionOf(town).climate[seasonOn(day)].weather);
+function isForecastSure({ kind, perks: taken }: Stand): boolean {
+  return kind === "guided" || (taken?.some((id) => perks[id]?.gain.sureForecast) ?? false);
 }
 
-/** A forecast may be off by one step, and more often the further ahead it looks. */
-export function forecastFor(town: Town, day: number, daysAhead = 0): Weather {
-  const weather = weatherOn(town, day);
-  const random = randomFor(town.seed, day, "forecast");
-  if (day === 1 || random.fraction() >= (numbers.forecastMisses[daysAhead] ?? 1)) return weather;
-  const index = weathers.indexOf(weather);
-  const chances = regionOf(town).climate[seasonOn(day)].weather;
-  const neighbours = weathers.filter((other, place) => Math.abs(place - index) === 1 && chances[other] > 0);
-  return neighbours.length > 0 ? random.pick(neighbours) : weather;
+export function forecastFor(stand: Stand, day: number, daysAhead = 0): Weather {
+  return isForecastSure(stand)
+    ? weatherOn(stand, day)
+    : (almanacOf(stand, day).forecasts[daysAhead] as Weather);
 }
 
-const eventList = Object.entries(events).map(([id, event]) => ({ id, ...event }));
+/** How likely each weather is today, to someone who has read the forecast and knows the season. */
+export function chancesToday(stand: Stand): [Weather, number][] {
+  const { day } = stand;
+  const forecast = forecastFor(stand, day);
+  if (day === 1 || isForecastSure(stand)) return [[forecast, 1]];
+  const [misses, climate] = [numbers.forecastMisses[0] ?? 0, regionOf(stand).climate[seasonOn(day)].weather];
+  const weights = weathers.map((weather): [Weather, number] => {
+    const mistakenFor = neighboursOf(stand, day, weather);
+    const wrongly = mistakenFor.includes(forecast) ? misses / mistakenFor.length : 0;
+    return [weather, climate[weather] * (weather === forecast ? 1 - misses : wrongly)];
+  });
+  const total = sum(weights.map(([, weight]) => weight));
+  return weights.flatMap(([weather, weight]) => (weight > 0 ? [[weather, weight / total]] : []));
+}
 
-/** Strides through a prime number of slots, some of them empty, so no event repeats within a cycle. */
-export function eventOn({ seed, kind, place }: Stand, day: number): (TownEvent & { id: string }) | undefined {
-  if (day === 1) return undefined;
-  const slots = numbers.eventCycle;
-  const random = randomFor(seed, Math.floor(day / slots), "events");
-  const event = eventList[(random.whole(0, slots - 1) + day * random.whole(5, slots - 5)) % slots];
+export function eventOn(stand: Stand, day: number): Almanac["event"] {
+  const { kind, place } = stand;
+  const event = kind === "guided" ? undefined : almanacOf(stand, day).event;
   if (!event || kind !== "shared") return event;
   // A shared market has one place, no rent and no rival of its own.
   const { rent, rivalAway, place: where = [place] } = event.effect;
   return rent === undefined && !rivalAway && where.includes(place) ? event : undefined;
 }
 
-export function dealOn({ seed }: Town, day: number): { supply: Supply; discount: number } | undefined {
-  const random = randomFor(seed, day, "deal");
-  if (day === 1 || random.fraction() >= numbers.deals.chance) return undefined;
-  return { supply: random.pick(supplies), discount: random.pick(numbers.deals.discounts) };
-}
-
-/** The effects of tools and of today's event that hold at this stand. A surprise holds only once it is open. */
-export function effectsOn(stand: Stand, weather: Weather, isOpen: boolean): Effect[] {
-  const event = eventOn(stand, stand.day);
-  const holds = event?.known === "offer" ? stand.offer === "taken" : event?.known !== "surprise" || isOpen;
-  return [
-    ...toolsOf(stand).flatMap((tool) => tool.effects),
-    ...(event && holds ? [event.effect] : []),
-  ].filter(
-    (effect) => (effect.weather?.includes(weather) ?? true) && (effect.place?.includes(stand.place) ?? true),
-  );
-}
-
-export function productOf(effects: Effect[], name: "crowd" | "pay" | "rent"): number {
-  return effects.reduce((product, effect) => product * (effect[name] ?? 1), 1);
+export function dealOn(stand: Stand, day: number): Almanac["deal"] {
+  return stand.kind === "guided" ? undefined : almanacOf(stand, day).deal;
 }

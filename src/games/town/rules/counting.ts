@@ -7,7 +7,7 @@ import { money } from "../words.ts";
 import { charge, feeOf, totalOf } from "./ledger.ts";
 import { night } from "./night.ts";
 import { numberOf, type Pieces, piecesFor } from "./pieces.ts";
-import { carryOn } from "./selling.ts";
+import { carryOn, hasRegister } from "./visitors.ts";
 
 /** A sum that the player must work out. */
 export interface Sum {
@@ -74,4 +74,20 @@ export function settle(stand: Stand, task: Sum, counted: number, pieces?: number
   const key = isTidy ? "count-fewest" : pieces ? "count-right-but" : "count-right";
   const note = t(key, { right: money(stand, counted), fewest, pieces: pieces ?? 0 });
   return [moveOn({ ...stand, tidyCounts: stand.tidyCounts + (isTidy ? 1 : 0) }), note];
+}
+
+/** Only where a wrong count costs nothing, so that turning it off cannot change the score. */
+export function canSkipCounting(stand: Stand): boolean {
+  return levelOf(stand).forgiving && stand.kind !== "guided" && !hasRegister(stand);
+}
+
+/** Turning it off finishes any count that is waiting. */
+export function setCounting(stand: Stand, isOn: boolean): Stand {
+  if (!canSkipCounting(stand)) throw new Refusal("counting-stays");
+  const next = { ...stand, skipsCounting: !isOn };
+  if (isOn || !["counter", "evening"].includes(stand.phase)) return next;
+  return carryOn(
+    next,
+    stand.visitors.filter(({ kind }) => kind !== "change"),
+  );
 }

@@ -1,9 +1,11 @@
 import { randomFor } from "../../../core/random.ts";
 import { sum } from "../../../util/sum.ts";
 import { numbers, placeOf, regionOf, tools } from "../content.ts";
-import type { Group, Weather } from "../content-schemas.ts";
+import type { Effect, Group, Weather } from "../content-schemas.ts";
 import type { Stand } from "../state.ts";
-import { effectsOn, forecastFor, productOf, seasonOn } from "./calendar.ts";
+import { seasonOn } from "./almanac.ts";
+import { chancesToday } from "./calendar.ts";
+import { effectsOn, productOf } from "./effects.ts";
 import type { Stall } from "./market.ts";
 import { cupsForSale } from "./stock.ts";
 import { appealTo, idealsFor } from "./taste.ts";
@@ -24,28 +26,47 @@ export function baseCrowd(stand: Stand, weather: Weather): number {
   return crowd * turnout[weather] * regionOf(stand).climate[seasonOn(stand.day)].crowd;
 }
 
-/** What a player is told to expect. It leaves out advertising and loyalty, which stay hidden. */
+/** How many times the base crowd this stand draws. */
+export function pullOf(stand: Stand, effects: Effect[]): number {
+  const { leastCrowd, extraCrowd } = numbers.loyalty;
+  return advertisingOf(stand) * (leastCrowd + extraCrowd * stand.loyalty) * productOf(effects, "crowd");
+}
+
+/** What a player is told to expect. It allows for a wrong forecast, and is all that shows of the stand's pull. */
 export function expectedCrowd(stand: Stand): number {
-  const forecast = forecastFor(stand, stand.day);
-  const crowd = baseCrowd(stand, forecast) * productOf(effectsOn(stand, forecast, false), "crowd");
-  return Math.max(5, 5 * Math.round(crowd / 5));
+  const crowds = chancesToday(stand).map(
+    ([weather, chance]) =>
+      chance * baseCrowd(stand, weather) * pullOf(stand, effectsOn(stand, weather, false)),
+  );
+  return Math.max(5, 5 * Math.round(sum(crowds) / 5));
 }
 
 export function crowdLuck({ seed, day }: Stand): number {
   return 0.85 + 0.3 * randomFor(seed, day, "crowd").fraction();
 }
 
+export function budgetsOf(stand: Stand, weather: Weather, effects: Effect[]): Stall["budget"] {
+  const spending = regionOf(stand).scale * numbers.heat[weather] * productOf(effects, "pay");
+  return perGroup((group) =>
+    effects.reduce((budget, { payOf }) => budget * (payOf?.[group] ?? 1), numbers.budgets[group] * spending),
+  );
+}
+
 export function stallOf(stand: Stand, weather: Weather, isOpen: boolean): Stall {
   const effects = effectsOn(stand, weather, isOpen);
   const ideals = idealsFor(stand, weather, effects);
-  const { leastCrowd, extraCrowd } = numbers.loyalty;
-  const spending = regionOf(stand).scale * numbers.heat[weather] * productOf(effects, "pay");
   return {
     price: stand.price,
     cups: cupsForSale(stand),
-    pull: advertisingOf(stand) * (leastCrowd + extraCrowd * stand.loyalty) * productOf(effects, "crowd"),
+    pull: pullOf(stand, effects),
     loyalty: stand.loyalty,
-    budget: perGroup((group) => numbers.budgets[group] * spending),
+    budget: budgetsOf(stand, weather, effects),
     appeal: perGroup((group) => appealTo(stand, group, weather, ideals[group])),
   };
+}
+
+/** The mean of something over the people of the stand's place. */
+export function overCrowd(stand: Stand, valueFor: (group: Group) => number): number {
+  const { children, adults, tourists } = placeOf(stand).people;
+  return children * valueFor("children") + adults * valueFor("adults") + tourists * valueFor("tourists");
 }

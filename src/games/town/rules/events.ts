@@ -3,7 +3,7 @@ import { type Effect, supplies } from "../content-schemas.ts";
 import { perSupply, type Stand } from "../state.ts";
 import { money } from "../words.ts";
 import { eventOn } from "./calendar.ts";
-import { book, charge } from "./ledger.ts";
+import { book, charge, type Reason } from "./ledger.ts";
 import { localMoney } from "./prices.ts";
 import { held, store, take } from "./stock.ts";
 
@@ -12,7 +12,11 @@ export function withLoyalty(stand: Stand, loyalty: number): Stand {
 }
 
 /** The parts of an effect that happen once. The rest are read through `effectsOn`. */
-export function happen(stand: Stand, { gift, loss, cash = 0, loyalty = 0 }: Effect): Stand {
+export function happen(
+  stand: Stand,
+  { gift, loss, cash = 0, loyalty = 0 }: Effect,
+  cause: Reason = "event",
+): Stand {
   let next = withLoyalty(stand, stand.loyalty + loyalty);
   const lost = perSupply((supply) => Math.floor(held(stand, supply) * (loss?.[supply] ?? 0)));
   for (const supply of supplies) {
@@ -20,7 +24,7 @@ export function happen(stand: Stand, { gift, loss, cash = 0, loyalty = 0 }: Effe
     next = store(next, supply, gift?.[supply] ?? 0);
   }
   const cents = localMoney(stand, Math.abs(cash));
-  next = cash < 0 ? charge(next, "event", cents) : book(next, "event", 1, cents);
+  next = cash < 0 ? charge(next, cause, cents) : book(next, cause, 1, cents);
   if (!loss && cash >= 0) return next;
   const toll = { day: stand.day, paid: Math.max(0, stand.cash - next.cash), lost };
   // A day's surprise may still be on show after the night's event.

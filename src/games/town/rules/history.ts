@@ -10,12 +10,17 @@ export function earnedOn({ profit, borrowed = 0 }: Day): number {
   return profit - borrowed;
 }
 
+/** What the day's trade brought, whatever was spent in the shop. */
+export function tradingOn(day: Day): number {
+  return earnedOn(day) + day.invested;
+}
+
 /** Of every day on record. A save from before `earlier` was kept may have lost its first days. */
 export function totalsOf({ history, earlier }: Past): Totals | undefined {
   const [best] = [...(earlier ? [earlier.best] : []), ...history].sort(
     (one, other) => earnedOn(other) - earnedOn(one),
   );
-  const sold = (earlier?.sold ?? 0) + sum(history.map((day) => day.sold));
+  const sold = (earlier?.sold ?? 0) + sum(history.map(({ sold, alsoSold = 0 }) => sold + alsoSold));
   return best && { days: (earlier?.days ?? 0) + history.length, sold, best };
 }
 

@@ -5,7 +5,20 @@ import type { Entry, Stand } from "../state.ts";
 import { localMoney } from "./prices.ts";
 
 /** Why cash changed, if not to buy a supply. */
-export type Reason = "sales" | "haggle" | "rent" | "shop" | "event" | "fee" | "rescue";
+export type Reason =
+  | "sales"
+  | "haggle"
+  | "rent"
+  | "shop"
+  | "event"
+  | "fee"
+  | "rescue"
+  | "order"
+  | "penalty"
+  | "leftovers"
+  | "tips"
+  | "perks"
+  | "permit";
 
 /** The only way that cash changes, so that the day's accounts always add up to it. */
 export function book(stand: Stand, what: Reason | Supply, count: number, each: number): Stand {

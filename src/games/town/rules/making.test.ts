@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { perSupply } from "../state.ts";
 import {
-  chooseStyle,
   hasMadeToday,
   make,
   makeable,
@@ -11,12 +10,11 @@ import {
   pitchersToRepeat,
   pitchersWithinCash,
   setPrice,
-  setRecipe,
   shoppingFor,
-  stylesOf,
   usedBy,
 } from "./making.ts";
 import { openStand } from "./opening.ts";
+import { chooseStyle, setRecipe, stylesOf } from "./recipes.ts";
 import { pitchersOf } from "./stock.ts";
 
 const standWith = (changes = {}) => ({

@@ -1,36 +1,15 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { sum } from "../../../util/sum.ts";
 import { numbers, regionOf, toolsOf } from "../content.ts";
-import { ingredients, type Mix, type Supply, supplies } from "../content-schemas.ts";
-import { ownStyle, perSupply, type Stand } from "../state.ts";
-import { listOf, money, nameOf } from "../words.ts";
+import { type Supply, supplies } from "../content-schemas.ts";
+import { type CupOrder, perSupply, type Stand } from "../state.ts";
+import { listOf, money } from "../words.ts";
 import { buy, costOf, type Order } from "./buying.ts";
+import { expectedEffects, pitcherLimit } from "./effects.ts";
+import { orderDue } from "./orders.ts";
 import { localMoney, type Prices, pricesOf, stepOf } from "./prices.ts";
+import { isSameMix } from "./recipes.ts";
 import { cupsMade, held, pitchersOf, take } from "./stock.ts";
-
-const isSameMix = (one: Mix, other: Mix): boolean => ingredients.every((name) => one[name] === other[name]);
-
-/** A bought recipe stays itself if only its ice changes. Any other change makes it the player's own. */
-export function setRecipe(stand: Stand, recipe: Mix): Stand {
-  for (const ingredient of ingredients) {
-    const [least, most] = [ingredient === "water" ? 1 : 0, numbers.mostInRecipe];
-    if (recipe[ingredient] < least || recipe[ingredient] > most) {
-      throw new Refusal("recipe-out-of-range", { name: nameOf(stand, ingredient), least, most });
-    }
-  }
-  const bought = regionOf(stand).recipes[stand.style];
-  const keepsStyle =
-    bought && isSameMix(bought.setsIce ? recipe : { ...recipe, ice: bought.mix.ice }, bought.mix);
-  return keepsStyle ? { ...stand, recipe } : { ...stand, recipe, ownRecipe: recipe, style: ownStyle };
-}
-
-export function stylesOf(stand: Stand): string[] {
-  return [ownStyle, ...Object.keys(regionOf(stand).recipes).filter((id) => stand.owned.includes(id))];
-}
-
-export function chooseStyle(stand: Stand, style: string): Stand {
-  return { ...stand, style, recipe: regionOf(stand).recipes[style]?.mix ?? stand.ownRecipe };
-}
 
 export function setPrice(stand: Stand, price: number): Stand {
   const [step, most] = [stepOf(stand), localMoney(stand, numbers.highestPrice)];
@@ -44,19 +23,16 @@ export function setPrice(stand: Stand, price: number): Stand {
   });
 }
 
-/** Cups are used at the counter, not in the pitcher. */
-export function usedBy(stand: Stand, pitchers: number): Order {
-  const fruitShare = Math.min(1, ...toolsOf(stand).map((tool) => tool.fruitShare));
-  return perSupply((supply) =>
-    supply === "cups"
-      ? 0
-      : Math.ceil(stand.recipe[supply] * pitchers * (supply === "fruit" ? fruitShare : 1)),
-  );
+export function perPitcher(stand: Stand, supply: Supply): number {
+  if (supply === "cups") return regionOf(stand).cupsPerPitcher;
+  const share =
+    supply === "fruit" ? toolsOf(stand).reduce((least, tool) => Math.min(least, tool.fruitShare), 1) : 1;
+  return stand.recipe[supply] * share;
 }
 
-export function perPitcher(stand: Stand, supply: Supply): number {
-  // Two at a time, since a juicer halves an odd number.
-  return supply === "cups" ? regionOf(stand).cupsPerPitcher : usedBy(stand, 2)[supply] / 2;
+/** Cups are used at the counter, not in the pitcher. */
+export function usedBy(stand: Stand, pitchers: number): Order {
+  return perSupply((supply) => (supply === "cups" ? 0 : Math.ceil(perPitcher(stand, supply) * pitchers)));
 }
 
 function shortfall(stand: Stand, needed: Order): Order {
@@ -66,16 +42,22 @@ function shortfall(stand: Stand, needed: Order): Order {
 /** Plain water needs no supplies, so something else must limit it. */
 const mostPitchers = 1000;
 
+export function roomLeft(stand: Stand): number {
+  return Math.max(0, Math.min(mostPitchers, pitcherLimit(expectedEffects(stand)) - pitchersOf(stand)));
+}
+
 export function makeable(stand: Stand): number {
   const batch = usedBy(stand, mostPitchers);
   const limits = supplies
     .filter((supply) => batch[supply] > 0)
     .map((supply) => (held(stand, supply) * mostPitchers) / batch[supply]);
-  return Math.floor(Math.min(mostPitchers, ...limits));
+  return Math.floor(Math.min(roomLeft(stand), ...limits));
 }
 
 export function make(stand: Stand, pitchers: number): Stand {
   if (pitchers > mostPitchers) throw new Refusal("amount-too-large", { limit: mostPitchers });
+  const most = pitcherLimit(expectedEffects(stand));
+  if (pitchersOf(stand) + pitchers > most) throw new Refusal("make-over-limit", { most });
   const used = usedBy(stand, pitchers);
   if (pitchers > makeable(stand)) {
     throw new Refusal("make-short", {
@@ -118,13 +100,22 @@ export function hasMadeToday(stand: Stand): boolean {
   return cupsMade(stand) > (stand.sale?.leftOver ?? 0) - (stand.history.at(-1)?.wasted ?? 0);
 }
 
+export function pitchersFor(stand: Stand, order: CupOrder | undefined): number {
+  return Math.ceil((order?.cups ?? 0) / regionOf(stand).cupsPerPitcher);
+}
+
+/** Yesterday's order is left out, and today's is put in. */
 export function pitchersToRepeat(stand: Stand): number {
-  return hasMadeToday(stand) ? 0 : Math.max(0, (stand.sale?.pitchers ?? 0) - pitchersOf(stand));
+  const { sale } = stand;
+  if (!sale || hasMadeToday(stand)) return 0;
+  const forTheCrowd = sale.pitchers - (sale.order?.fault ? 0 : pitchersFor(stand, sale.order));
+  const wanted = forTheCrowd + pitchersFor(stand, orderDue(stand)) - pitchersOf(stand);
+  return Math.max(0, Math.min(wanted, roomLeft(stand)));
 }
 
 /** As many of the pitchers wanted as the cash covers. */
 export function pitchersWithinCash(stand: Stand, wanted: number, prices: Prices = pricesOf(stand)): number {
-  let pitchers = Math.min(wanted, mostPitchers);
+  let pitchers = Math.min(wanted, roomLeft(stand));
   while (pitchers > 0 && costToMake(stand, pitchers, prices) > stand.cash) pitchers--;
   return pitchers;
 }

@@ -6,6 +6,8 @@ import { eventOn } from "./calendar.ts";
 import { happen } from "./events.ts";
 import { withDay } from "./history.ts";
 import { totalOf } from "./ledger.ts";
+import { cupsDelivered } from "./orders.ts";
+import { withForecastIce } from "./recipes.ts";
 import { perish } from "./stock.ts";
 
 /** What was bought today, in pitchers of the opening recipe (or of a few pieces, for what that leaves out). */
@@ -26,6 +28,7 @@ export function night(stand: Stand): Stand {
   const kept = Math.min(room, Math.floor(sale.leftOver / cupsPerPitcher), last?.pitchers ?? 0);
   const wasted = sale.leftOver - kept * cupsPerPitcher;
   const borrowed = totalOf(stand.ledger.filter(({ what }) => what === "rescue"));
+  const alsoSold = cupsDelivered(sale.order) + (sale.cleared ?? 0);
   const today = {
     day,
     cash,
@@ -36,6 +39,7 @@ export function night(stand: Stand): Stand {
     profit: totalOf(stand.ledger),
     invested: Math.abs(totalOf(stand.ledger.filter(({ what }) => what === "shop"))),
     ...(borrowed > 0 && { borrowed }),
+    ...(alsoSold > 0 && { alsoSold }),
   };
   const closed: Stand = {
     ...stand,
@@ -43,13 +47,17 @@ export function night(stand: Stand): Stand {
     batches: last && kept > 0 ? [{ ...last, pitchers: kept }] : [],
     ledger: [],
     tray: {},
+    ...(stand.orders && { orders: stand.orders.filter((order) => order.day > day) }),
+    ...(stand.days === 0 && stand.draw && { peak: Math.max(stand.peak ?? 0, cash - stand.rescued) }),
   };
-  if (day === stand.days) return { ...closed, phase: "over" };
+  if (day === stand.days || sale.evicted) return { ...closed, phase: "over" };
   const { pressureFades } = numbers.supplyPrices;
   const pressure = perSupply((supply) =>
     Math.floor(stand.pressure[supply] * pressureFades + pitchersBought(stand, supply)),
   );
-  const tomorrow = perish({ ...closed, day: day + 1, phase: "midnight", offer: "open", pressure });
+  const tomorrow = withForecastIce(
+    perish({ ...closed, day: day + 1, phase: "midnight", offer: "open", pressure }),
+  );
   const event = eventOn(stand, tomorrow.day);
   return event?.known === "ahead" || event?.known === "morning" ? happen(tomorrow, event.effect) : tomorrow;
 }

@@ -1,5 +1,6 @@
 import { numbers, regionOf } from "../content.ts";
 import { ownStyle, perSupply, type Stand, type Terms } from "../state.ts";
+import { drawFor } from "./draw.ts";
 import { localMoney } from "./prices.ts";
 
 export function openStand(terms: Terms): Stand {
@@ -31,5 +32,7 @@ export function openStand(terms: Terms): Stand {
     tidyCounts: 0,
     haggled: 0,
     history: [],
+    draw: drawFor(terms),
+    ...(terms.kind === "guided" && { skipsCounting: true }),
   };
 }

@@ -1,8 +1,9 @@
-import { randomFor } from "../../../core/random.ts";
 import { levelOf, numbers, placeOf, regionOf } from "../content.ts";
-import { type Supply, supplies } from "../content-schemas.ts";
-import type { Stand } from "../state.ts";
-import { dealOn, effectsOn, forecastFor, productOf, seasonOn } from "./calendar.ts";
+import type { Effect, Supply, Weather } from "../content-schemas.ts";
+import { perSupply, type Stand } from "../state.ts";
+import { almanacOf, seasonOn } from "./almanac.ts";
+import { dealOn, forecastFor } from "./calendar.ts";
+import { expectedEffects, productOf } from "./effects.ts";
 
 type Level = Pick<Stand, "region" | "difficulty">;
 
@@ -32,45 +33,37 @@ export function shopPrice(level: Level, cents: number): number {
   return level.difficulty === "impossible" && price % (5 * step) === 0 ? price + step : price;
 }
 
-/** Glides between random points a few days apart. */
-function driftOf({ seed, day }: Stand, supply: Supply): number {
-  const { drift, daysPerDrift } = numbers.supplyPrices;
-  const point = (index: number): number =>
-    index === 0 ? 0 : 2 * randomFor(seed, index, supply, "drift").fraction() - 1;
-  const along = (day - 1) / daysPerDrift;
-  return 1 + drift * (point(Math.floor(along)) * (1 - (along % 1)) + point(Math.ceil(along)) * (along % 1));
+/** One pack, before the day's drift and the town's deal, and not rounded. */
+export function usualPrice(stand: Stand, supply: Supply, weather: Weather, effects: Effect[]): number {
+  const { cost, dearIn } = regionOf(stand).supplies[supply];
+  const pressure = stand.pressure[supply];
+  const here = cost * levelOf(stand).costs * placeOf(stand).costs;
+  const now = (dearIn[seasonOn(stand.day)] ?? 1) * (dearIn[weather] ?? 1);
+  const demand = 1 + (numbers.supplyPrices.pressure * pressure) / (pressure + halfPressure);
+  return effects.reduce((price, effect) => price * (effect.costs?.[supply] ?? 1), here * now * demand);
 }
 
 /** Shops go by the forecast, so that a price never gives the real weather away. */
 export function pricesOf(stand: Stand, isDealOn = true): Prices {
-  const forecast = forecastFor(stand, stand.day);
-  const effects = effectsOn(stand, forecast, false);
+  const [forecast, effects] = [forecastFor(stand, stand.day), expectedEffects(stand)];
+  const { drift } = almanacOf(stand, stand.day);
   const deal = isDealOn ? dealOn(stand, stand.day) : undefined;
-  const priceOf = (supply: Supply): number => {
-    const { cost, dearIn } = regionOf(stand).supplies[supply];
-    const pressure = stand.pressure[supply];
-    const factors = [
-      levelOf(stand).costs,
-      placeOf(stand).costs,
-      dearIn[seasonOn(stand.day)] ?? 1,
-      dearIn[forecast] ?? 1,
-      driftOf(stand, supply),
-      1 + (numbers.supplyPrices.pressure * pressure) / (pressure + halfPressure),
-      ...effects.map((effect) => effect.costs?.[supply] ?? 1),
-    ];
-    const usual = shopPrice(
-      stand,
-      factors.reduce((price, factor) => price * factor, cost),
-    );
+  return perSupply((supply) => {
+    const usual = shopPrice(stand, usualPrice(stand, supply, forecast, effects) * drift[supply]);
     if (deal?.supply !== supply) return usual;
     // Rounding must not swallow a discount.
     return shopPrice(stand, Math.min(usual * (1 - deal.discount), usual - stepOf(stand)));
-  };
-  return Object.fromEntries(supplies.map((supply) => [supply, priceOf(supply)])) as Prices;
+  });
 }
 
-export function rentOf(stand: Stand): number {
-  if (stand.kind === "shared") return 0;
-  const effects = effectsOn(stand, forecastFor(stand, stand.day), false);
-  return localMoney(stand, placeOf(stand).rent * productOf(effects, "rent"));
+export function rentOf(stand: Stand, effects: Effect[] = expectedEffects(stand)): number {
+  return stand.kind === "shared" ? 0 : localMoney(stand, placeOf(stand).rent * productOf(effects, "rent"));
+}
+
+/** An endless town charges for a permit, which grows faster than any stand can. */
+export function permitOf(stand: Stand, effects: Effect[] = expectedEffects(stand)): number {
+  const { fromDay, first, growth } = numbers.permit;
+  if (stand.days > 0 || !stand.draw || stand.day < fromDay) return 0;
+  const dollars = (first / 100) * (1 + growth) ** (stand.day - fromDay) * productOf(effects, "permit");
+  return localMoney(stand, 100 * Math.round(dollars));
 }

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { perSupply } from "../state.ts";
 import { eventOn } from "./calendar.ts";
+import { recordSale } from "./closing.ts";
 import { crowdLuck } from "./demand.ts";
 import { emptyTally } from "./market.ts";
 import { openStand } from "./opening.ts";
-import { carryOn, haggle, hasRival, recordSale, rivalReply, sell } from "./selling.ts";
+import { hasRival, rivalReply } from "./rivals.ts";
+import { sell } from "./selling.ts";
 import { held } from "./stock.ts";
+import { carryOn, haggle } from "./visitors.ts";
 
 const standWith = (changes = {}) => ({
   ...openStand({ seed: "rules", region: "lemonade", difficulty: "normal", days: 0, kind: "ranked" }),

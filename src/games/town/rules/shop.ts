@@ -1,10 +1,14 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { numbers, places, regionOf, tools } from "../content.ts";
 import type { Stand } from "../state.ts";
+import { shelfOf } from "./draw.ts";
+import { expectedEffects, productOf } from "./effects.ts";
 import { tooDear } from "./events.ts";
+import { hasMet } from "./first-week.ts";
 import { book, charge } from "./ledger.ts";
-import { chooseStyle, costToMake } from "./making.ts";
+import { costToMake } from "./making.ts";
 import { localMoney, pricesOf, shopPrice } from "./prices.ts";
+import { chooseStyle } from "./recipes.ts";
 import { cupsForSale } from "./stock.ts";
 
 export interface Ware {
@@ -18,29 +22,25 @@ export interface Ware {
 
 /** What the stand does not own yet and could buy before its last day, cheapest first. */
 export function waresFor(stand: Stand): Ware[] {
-  const useful = Object.entries(tools).filter(([, tool]) => !(tool.counts && stand.kind === "shared"));
-  const all = [
-    ...useful.map(([id, tool]) => ({ ...tool, id, kind: "tool" as const })),
-    ...Object.entries(regionOf(stand).recipes).map(([id, recipe]) => ({
-      ...recipe,
-      id,
-      kind: "recipe" as const,
-    })),
-  ];
-  return all
-    .filter(({ id, from }) => !stand.owned.includes(id) && from <= (stand.days || Infinity))
-    .map(({ id, kind, emoji, price, from }) => ({
-      id,
-      kind,
-      emoji,
-      from,
-      price: shopPrice(stand, price * regionOf(stand).scale),
-    }))
+  const { recipes, scale } = regionOf(stand);
+  const factor = scale * productOf(expectedEffects(stand), "wares");
+  return shelfOf(stand)
+    .flatMap((id): Ware[] => {
+      const [tool, ware] = [tools[id], tools[id] ?? recipes[id]];
+      const isUseless = tool?.counts && stand.kind === "shared";
+      if (!ware || isUseless || stand.owned.includes(id) || ware.from > (stand.days || Infinity)) return [];
+      const { emoji, from, price } = ware;
+      return [{ id, kind: tool ? "tool" : "recipe", emoji, from, price: shopPrice(stand, price * factor) }];
+    })
     .sort((one, other) => one.price - other.price);
 }
 
+export function waresOnSale(stand: Stand): Ware[] {
+  return hasMet(stand, "shop") ? waresFor(stand).filter(({ from }) => from <= stand.day) : [];
+}
+
 export function wareOnSale(stand: Stand, id: string): Ware {
-  const ware = waresFor(stand).find((candidate) => candidate.id === id && candidate.from <= stand.day);
+  const ware = waresOnSale(stand).find((candidate) => candidate.id === id);
   if (!ware) throw new Refusal("shop-not-on-sale");
   return ware;
 }
@@ -53,7 +53,8 @@ export function buyWare(stand: Stand, { id, kind, price }: Ware): Stand {
 
 /** Once a day, or the stand could shop at the cheapest place and sell at the dearest every morning. */
 export function moveTo(stand: Stand, place: string): Stand {
-  if (stand.kind === "shared" || !Object.hasOwn(places, place)) throw new Refusal("press-unknown");
+  if (stand.kind === "shared" || !hasMet(stand, "moving") || !Object.hasOwn(places, place))
+    throw new Refusal("press-unknown");
   if (place === stand.place) return stand;
   if (stand.movedOn === stand.day) throw new Refusal("move-twice");
   return { ...stand, place, movedOn: stand.day };
@@ -74,7 +75,7 @@ export function rescue(stand: Stand): Stand {
   return { ...book(stand, "rescue", 1, gift), rescued: gift, place };
 }
 
-/** The rescue is paid back out of the score, so that going broke on purpose gains nothing. */
-export function scoreOf({ cash, rescued }: Stand): number {
-  return Math.max(0, cash - rescued);
+/** The rescue is paid back out of the score, so that going broke on purpose gains nothing. An endless run ends with nothing, and scores its peak. */
+export function scoreOf({ cash, rescued, peak = 0 }: Stand): number {
+  return Math.max(0, cash - rescued, peak);
 }

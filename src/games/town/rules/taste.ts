@@ -3,7 +3,9 @@ import { sum } from "../../../util/sum.ts";
 import { placeOf, regionOf } from "../content.ts";
 import { type Effect, type Group, groups, type Mix, type Weather } from "../content-schemas.ts";
 import type { Batch, Complaint, Stand } from "../state.ts";
-import { seasonOn } from "./calendar.ts";
+import { seasonOn } from "./almanac.ts";
+import { sumOf } from "./effects.ts";
+import { hasMet } from "./first-week.ts";
 
 type Ideal = Omit<Mix, "extra">;
 
@@ -14,38 +16,47 @@ const garnish = { appeal: 0.08, pieces: 4 };
 export function idealsFor(stand: Stand, weather: Weather, effects: Effect[]): Record<Group, Ideal> {
   const { tastes, idealIce, opening, climate } = regionOf(stand);
   const random = randomFor(stand.seed, "tastes");
-  const tart = random.pick([-1, -0.5, 0, 0.5, 1]);
-  const sweetTooth =
-    random.pick([-0.5, 0, 0.5, 1]) +
-    climate[seasonOn(stand.day)].sweetTooth +
-    sum(effects.map((effect) => effect.sweetTooth ?? 0));
+  const [tart, lean] =
+    stand.kind === "guided" ? [0, 0] : [random.pick([-1, -0.5, 0, 0.5, 1]), random.pick([-0.5, 0, 0.5, 1])];
+  const sweetTooth = lean + climate[seasonOn(stand.day)].sweetTooth + sumOf(effects, "sweetTooth");
   const idealOf = (group: Group): Ideal => ({
     fruit: tastes[group].fruit + tart,
     sweet: tastes[group].sweet + sweetTooth,
     water: opening.water,
-    ice: idealIce[weather],
+    ice: hasMet(stand, "ice") ? idealIce[weather] : opening.ice,
   });
   return { children: idealOf("children"), adults: idealOf("adults"), tourists: idealOf("tourists") };
 }
 
-/** How far a batch is from the ideal, in tolerances. A bought recipe can only get its ice wrong. */
+/** How far a batch is from the ideal, in tolerances. A bought recipe can get only its sweetness and its ice wrong. */
 function faultsOf(stand: Stand, { style, mix }: Batch, ideal: Ideal): Ideal {
-  const { tolerance, recipes } = regionOf(stand);
+  const { tolerance, recipes, opening } = regionOf(stand);
   const bought = recipes[style];
   const off = (name: keyof Ideal): number => (mix[name] - ideal[name]) / tolerance[name];
-  if (bought) return { fruit: 0, sweet: 0, water: 0, ice: bought.setsIce ? 0 : off("ice") };
-  return { fruit: off("fruit"), sweet: off("sweet"), water: off("water"), ice: off("ice") };
+  if (!bought) return { fruit: off("fruit"), sweet: off("sweet"), water: off("water"), ice: off("ice") };
+  // It is written for people who like the opening recipe's sweetness.
+  const wanted = Math.max(0, bought.mix.sweet + ideal.sweet - opening.sweet);
+  const sweet = stand.draw ? (mix.sweet - wanted) / tolerance.sweet : 0;
+  return { fruit: 0, sweet, water: 0, ice: bought.setsIce ? 0 : off("ice") };
+}
+
+/** What a recipe is worth beyond being well mixed. */
+export function flairOf(
+  stand: Stand,
+  { style, mix }: Omit<Batch, "pitchers">,
+  group: Group,
+  weather: Weather,
+): number {
+  const appeal = regionOf(stand).recipes[style]?.appeal;
+  if (!appeal) return 1 + garnish.appeal * Math.min(1, mix.extra / garnish.pieces);
+  return (appeal[group] ?? 1) * (appeal[weather] ?? 1) * (appeal[seasonOn(stand.day)] ?? 1);
 }
 
 /** 1 is a perfect plain drink. It scales what a customer will pay, averaged over the pitchers on sale. */
 export function appealTo(stand: Stand, group: Group, weather: Weather, ideal: Ideal): number {
   const appealOf = (batch: Batch): number => {
     const taste = Math.exp(-sum(Object.values(faultsOf(stand, batch, ideal)).map((fault) => fault ** 2)));
-    const appeal = regionOf(stand).recipes[batch.style]?.appeal;
-    const flair = appeal
-      ? (appeal[group] ?? 1) * (appeal[weather] ?? 1)
-      : 1 + garnish.appeal * Math.min(1, batch.mix.extra / garnish.pieces);
-    return (0.05 + 0.95 * taste) * flair;
+    return (0.05 + 0.95 * taste) * flairOf(stand, batch, group, weather);
   };
   const pitchers = sum(stand.batches.map((batch) => batch.pitchers));
   return pitchers === 0 ? 1 : sum(stand.batches.map((batch) => appealOf(batch) * batch.pitchers)) / pitchers;

@@ -7,7 +7,7 @@ import { resolveOrder } from "../../stand/shopping.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { type Supply, supplies } from "../content-schemas.ts";
 import * as rules from "../rules/buying.ts";
-import { perPitcher } from "../rules/making.ts";
+import { perPitcher, shoppingFor } from "../rules/making.ts";
 import { pricesOf } from "../rules/prices.ts";
 import { held, shelfLife } from "../rules/stock.ts";
 import type { Stand } from "../state.ts";
@@ -109,5 +109,16 @@ export const buy: Verb<Stand> = {
   examples(stand: Stand, field: string): string[] {
     const each = perPitcher(stand, supplyNamed(stand, field) ?? "cups") || 4;
     return [String(4 * each), String(8 * each), "half", "max"];
+  },
+};
+
+/** Paper cups for all that has been made, or as many as the cash covers. */
+export const buyCups: Verb<Stand> = {
+  play(stand: Stand): Outcome<Stand> {
+    const most = rules.affordable(stand, "cups", stand.cash, pricesOf(stand));
+    const order = { ...shoppingFor(stand, 0), cups: Math.min(most, shoppingFor(stand, 0).cups) };
+    if (order.cups === 0) return {};
+    const purchase = rules.buy(stand, order);
+    return { state: purchase.stand, note: purchaseNote(stand, order, purchase) };
   },
 };

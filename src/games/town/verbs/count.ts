@@ -6,7 +6,7 @@ import { parseMoney } from "../../../core/words/amounts.ts";
 import { inField } from "../../../core/words/fields.ts";
 import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { regionOf } from "../content.ts";
-import { type Sum, settle, sumToCount } from "../rules/counting.ts";
+import { type Sum, setCounting, settle, sumToCount } from "../rules/counting.ts";
 import {
   denominationsOf,
   exampleOf,
@@ -114,4 +114,11 @@ export const count: Verb<Stand> = {
     }
     return handedIn(stand, readPieces(stand, values, locale));
   },
+};
+
+export const counting: Verb<Stand> = {
+  play: (stand: Stand, { arg }: Values): Outcome<Stand> => ({
+    state: setCounting({ ...stand, justSold: false }, arg === "on"),
+    note: t(arg === "on" ? "counting-on" : "counting-off"),
+  }),
 };

@@ -2,6 +2,7 @@ import type { Outcome, Verb } from "../../../core/game.ts";
 import type { Values } from "../../../core/view.ts";
 import { contentText, t } from "../../../core/words/text.ts";
 import { placeOf } from "../content.ts";
+import { withPurchase } from "../planning/review.ts";
 import { answerOffer, openOffer } from "../rules/events.ts";
 import { localMoney } from "../rules/prices.ts";
 import * as rules from "../rules/shop.ts";
@@ -10,7 +11,7 @@ import { closeQuestion, placesView, shopView, wareAbout, wareName } from "../vie
 import { money } from "../words.ts";
 
 export const shop: Verb<Stand> = {
-  play(stand: Stand, { choice }: Values): Outcome<Stand> {
+  play(stand: Stand, { arg, choice = arg }: Values): Outcome<Stand> {
     if (choice === undefined) return { view: shopView(stand) };
     const ware = rules.wareOnSale(stand, choice);
     const words = {
@@ -18,7 +19,7 @@ export const shop: Verb<Stand> = {
       about: wareAbout(stand, ware),
       cost: money(stand, ware.price),
     };
-    return { state: rules.buyWare(stand, ware), note: t("shop-bought", words) };
+    return { state: withPurchase(rules.buyWare(stand, ware), ware), note: t("shop-bought", words) };
   },
 };
 
@@ -30,6 +31,14 @@ export const move: Verb<Stand> = {
     const rent = money(stand, localMoney(stand, placeOf(state).rent));
     return { state, note: t("moved", { place: contentText(`place-${place}`), rent }) };
   },
+};
+
+/** From midnight, a place's button wakes the stand there. */
+export const wake: Verb<Stand> = {
+  play: (stand: Stand, { arg: place }: Values): Outcome<Stand> => ({
+    state: place ? rules.moveTo(stand, place) : stand,
+    note: t("good-morning"),
+  }),
 };
 
 export const offer: Verb<Stand> = {

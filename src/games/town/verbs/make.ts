@@ -57,6 +57,8 @@ export const make: Verb<Stand> = {
 };
 
 function boughtAndMade(stand: Stand, wanted: number): Outcome<Stand> {
+  // So that the refusal comes before anything is bought.
+  if (wanted > rules.roomLeft(stand)) rules.make(stand, wanted);
   const order = rules.shoppingFor(stand, wanted);
   if (listOf(stand, order).length === 0) return made(stand, wanted);
   const { mistake } = buy(stand, order);
@@ -77,7 +79,7 @@ function boughtAndMade(stand: Stand, wanted: number): Outcome<Stand> {
 }
 
 export const plan: Verb<Stand> = {
-  play: (stand: Stand, { choice = "" }: Values, { locale }: Context): Outcome<Stand> =>
+  play: (stand: Stand, { arg = "", choice = arg }: Values, { locale }: Context): Outcome<Stand> =>
     boughtAndMade(stand, readPitchers(stand, choice, locale)),
 };
 

@@ -2,11 +2,11 @@ import type { Context, Outcome, Verb } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Form, Values } from "../../../core/view.ts";
 import type { Stand } from "../state.ts";
-import { buy } from "./buy.ts";
+import { buy, buyCups } from "./buy.ts";
 import { offer, rescue, shop } from "./errands.ts";
 import { make, plan, repeat } from "./make.ts";
 import { price } from "./price.ts";
-import { recipe, style } from "./recipe.ts";
+import { plain, recipe, style } from "./recipe.ts";
 
 export function awake(stand: Stand): Stand {
   if (stand.phase === "over") throw new Refusal("town-is-over");
@@ -25,9 +25,9 @@ export function inTheMorning(verb: Verb<Stand>): Verb<Stand> {
   };
 }
 
+const verbs = { buy, buyCups, recipe, style, plain, price, make, plan, repeat, shop, offer, rescue };
+
 /** What any stand can do before it opens, alone or in a shared market. */
 export const preparations: Record<string, Verb<Stand>> = Object.fromEntries(
-  Object.entries({ buy, recipe, style, price, make, plan, repeat, shop, offer, rescue }).map(
-    ([name, verb]) => [name, inTheMorning(verb)],
-  ),
+  Object.entries(verbs).map(([name, verb]) => [name, inTheMorning(verb)]),
 );

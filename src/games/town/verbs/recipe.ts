@@ -7,8 +7,9 @@ import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { countIn, refuseOtherOptions } from "../../stand/options.ts";
 import { levelOf, numbers, regionOf } from "../content.ts";
 import { type Ingredient, ingredients } from "../content-schemas.ts";
-import { chooseStyle, pitcherCost, setRecipe, stylesOf } from "../rules/making.ts";
-import type { Stand } from "../state.ts";
+import { pitcherCost } from "../rules/making.ts";
+import { chooseStyle, setRecipe, stylesOf } from "../rules/recipes.ts";
+import { ownStyle, type Stand } from "../state.ts";
 import { amountOf, idOf, mixOf, money, nameOf, styleName } from "../words.ts";
 
 /** By its id, or by its name in the player's language. */
@@ -64,7 +65,9 @@ export const recipe: Verb<Stand> = {
   play(stand: Stand, values: Values, { locale }: Context): Outcome<Stand> {
     const next = withRecipe(stand, values, locale);
     const note = t("town-recipe-set", { name: styleName(next, next.style), items: mixOf(next, next.recipe) });
-    return { state: next, note: withCost(next, note) };
+    const isIceReleased = stand.iceFollowsForecast && !next.iceFollowsForecast;
+    const set = withCost(next, note);
+    return { state: next, note: isIceReleased ? t("ice-set-by-hand", { note: set }) : set };
   },
   preview(stand: Stand, field: string, values: Values, { locale }: Context): Text {
     const next = withRecipe(stand, values, locale);
@@ -86,4 +89,16 @@ export const recipe: Verb<Stand> = {
 export const style: Verb<Stand> = {
   play: (stand: Stand, { choice = "" }: Values, context: Context): Outcome<Stand> =>
     recipe.play(stand, { name: choice }, context),
+};
+
+/** Back to the recipe that the stand opened with. */
+export const plain: Verb<Stand> = {
+  play(stand: Stand): Outcome<Stand> {
+    const { opening } = regionOf(stand);
+    const state = setRecipe({ ...stand, style: ownStyle }, opening);
+    return {
+      state,
+      note: t("town-recipe-set", { name: styleName(state, ownStyle), items: mixOf(state, opening) }),
+    };
+  },
 };

@@ -2,8 +2,9 @@ import type { Outcome, Verb } from "../../../core/game.ts";
 import { type Text, t } from "../../../core/words/text.ts";
 import { reportView, stockAdvice } from "../../stand/report.ts";
 import { regionOf } from "../content.ts";
+import { hadNoCups, ranOutOfCups, seemedDear, wasDisliked } from "../rules/remarks.ts";
 import type { Sale, Stand } from "../state.ts";
-import { fixFor, hadNoCups, ranOutOfCups, seemedDear, wasDisliked } from "../views/customers.ts";
+import { fixText } from "../views/customers.ts";
 
 const daysShown = 14;
 const daysAveraged = 5;
@@ -13,7 +14,7 @@ function mainFaultOf(stand: Stand, sale: Sale): Text | undefined {
   const { came, soldOut, disliked, tooDear } = sale;
   if (sale.pitchers === 0) return undefined;
   if (hadNoCups(sale)) return t("advice-cups");
-  const fix = fixFor(stand, sale);
+  const fix = fixText(stand, sale);
   const faults: [lost: number, advice: Text][] = [];
   if (ranOutOfCups(sale)) faults.push([soldOut, t("advice-cups")]);
   if (fix && wasDisliked(sale)) faults.push([disliked, t("advice-taste", { count: disliked, fix })]);

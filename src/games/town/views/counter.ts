@@ -3,7 +3,7 @@ import type { Button, Field, View } from "../../../core/view.ts";
 import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { supplies } from "../content-schemas.ts";
-import { type Sum, tillOf } from "../rules/counting.ts";
+import { canSkipCounting, type Sum, tillOf } from "../rules/counting.ts";
 import { type Reason, totalOf } from "../rules/ledger.ts";
 import { denominationsOf, type Pieces, worthOf } from "../rules/pieces.ts";
 import type { Entry, Stand, Visitor } from "../state.ts";
@@ -59,6 +59,13 @@ function trayField(stand: Stand): Field {
   };
 }
 
+export function countingButtons(stand: Stand): Button[] {
+  const [label, arg] = stand.skipsCounting
+    ? [t("button-counting-on"), "on"]
+    : [t("button-counting-off"), "off"];
+  return canSkipCounting(stand) ? [{ label, emoji: "🧮", target: { verb: "counting", arg } }] : [];
+}
+
 function countingRows(stand: Stand): Button[][] {
   const pieces = denominationsOf(regionOf(stand)).map((value) => ({
     label: verbatim({ ...money(stand, value), short: true }),
@@ -71,6 +78,7 @@ function countingRows(stand: Stand): Button[][] {
       { label: t("button-done"), emoji: "✅", target: { verb: "done" }, emphasis: "next" },
       { label: t("button-type-it"), emoji: "⌨️", target: { verb: "count" } },
       { label: t("button-clear"), target: { verb: "clear" } },
+      ...countingButtons(stand),
     ],
   ];
 }
@@ -104,7 +112,7 @@ export function countingView(stand: Stand, frame: Frame, task: Sum, notes: Text[
       target: { verb: "count" },
       emphasis: "next",
     };
-    return { cards: [{ ...card, fields }], rows: [[button]] };
+    return { cards: [{ ...card, fields }], rows: [[button, ...countingButtons(stand)]] };
   }
   const accounts = kind === "change" ? [] : [ledgerField(stand, "in"), ledgerField(stand, "out")];
   return { cards: [{ ...card, fields: [...accounts, trayField(stand)] }], rows: countingRows(stand) };

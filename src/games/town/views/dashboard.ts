@@ -1,16 +1,44 @@
 import type { Card, Field } from "../../../core/view.ts";
 import { contentText, dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
-import { placeOf, regionOf } from "../content.ts";
+import { numbers, placeOf, regionOf } from "../content.ts";
 import type { Supply } from "../content-schemas.ts";
-import { forecastFor, seasonOn } from "../rules/calendar.ts";
+import { seasonOn } from "../rules/almanac.ts";
+import { forecastFor } from "../rules/calendar.ts";
 import { expectedCrowd } from "../rules/demand.ts";
-import { pricesOf, rentOf } from "../rules/prices.ts";
-import { hasRival } from "../rules/selling.ts";
+import { hasMet } from "../rules/first-week.ts";
+import { perksOffered } from "../rules/perks.ts";
+import { permitOf, pricesOf, rentOf } from "../rules/prices.ts";
 import { cupsMade, held, pitchersOf } from "../rules/stock.ts";
 import { ownStyle, type Stand } from "../state.ts";
 import { mixOf, money, nameOf, priceTag, styleName } from "../words.ts";
+import { percent, perkLine, perkName } from "./effects.ts";
 import { type Frame, titleOf } from "./frame.ts";
 import { dealLines, newsAhead, todaysNews } from "./news.ts";
+import { offeredOrderLines, takenOrderLines } from "./orders.ts";
+import { rivalLines } from "./rivals.ts";
+
+export function permitLines(stand: Stand): Text[] {
+  const [permit, { fromDay, growth }] = [permitOf(stand), numbers.permit];
+  if (permit > 0) return [t("today-permit", { sum: money(stand, permit), percent: percent(growth) })];
+  const isComing = stand.days === 0 && stand.draw && [1, fromDay - 1].includes(stand.day);
+  return isComing ? [t("permit-coming", { day: String(fromDay) })] : [];
+}
+
+function perkFields(stand: Stand): Field[] {
+  const [offered, taken = []] = [perksOffered(stand), stand.perks];
+  if (offered.length > 0)
+    return [
+      {
+        emoji: "🎁",
+        name: t("field-choose-perk"),
+        value: offered.map((id) => perkLine(stand, id)),
+        wide: true,
+      },
+    ];
+  return taken.length > 0
+    ? [{ name: t("field-your-perks"), value: dotted(...taken.map(perkName)), wide: true }]
+    : [];
+}
 
 function todayLines(stand: Stand): Text[] {
   const { day } = stand;
@@ -23,7 +51,10 @@ function todayLines(stand: Stand): Text[] {
       place: rent > 0 ? t("place-with-rent", { place, rent: money(stand, rent) }) : place,
     }),
     ...(stand.kind === "shared" ? [] : [t("today-crowd", { crowd: expectedCrowd(stand) })]),
-    ...(hasRival(stand) ? [t("today-rival", { price: money(stand, stand.rivalPrice) })] : []),
+    ...rivalLines(stand),
+    ...takenOrderLines(stand),
+    ...offeredOrderLines(stand),
+    ...permitLines(stand),
     ...dealLines(stand),
     ...todaysNews(stand),
     ...newsAhead(stand, day + 1),
@@ -31,7 +62,8 @@ function todayLines(stand: Stand): Text[] {
 }
 
 function recipeValue(stand: Stand): Text {
-  const mix = dotted(...mixOf(stand, stand.recipe));
+  const isAutomatic = stand.iceFollowsForecast && !regionOf(stand).recipes[stand.style]?.setsIce;
+  const mix = dotted(...mixOf(stand, stand.recipe), ...(isAutomatic ? [t("value-ice-follows")] : []));
   return stand.style === ownStyle
     ? mix
     : t("value-bought-recipe", { mix, name: styleName(stand, stand.style) });
@@ -66,9 +98,10 @@ export function dashboard(stand: Stand, frame: Frame, lines: Text[]): Card {
       supplyField("sweet"),
       { emoji: "💧", name: t("supply-water"), value: t("value-water") },
       supplyField("cups"),
-      supplyField("ice"),
-      supplyField("extra"),
+      ...(hasMet(stand, "ice") ? [supplyField("ice")] : []),
+      ...(stand.kind === "guided" ? [] : [supplyField("extra")]),
       { emoji: "📝", name: t("field-recipe"), value: recipeValue(stand), wide: true },
+      ...perkFields(stand),
     ],
     footer: frame.footer,
   };

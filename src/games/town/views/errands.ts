@@ -1,15 +1,18 @@
+import type { Money } from "../../../core/money.ts";
 import { inRows } from "../../../core/rows.ts";
 import type { Button, Field, Menu, View } from "../../../core/view.ts";
 import type { MessageKey } from "../../../core/words/messages.ts";
 import { contentText, dotted, type Text, t } from "../../../core/words/text.ts";
 import { backButton } from "../../stand/buttons.ts";
-import { places, tools } from "../content.ts";
+import { levelOf, places, tools } from "../content.ts";
+import { daysLeft, earningsAhead } from "../planning/worth.ts";
 import { forecastFor } from "../rules/calendar.ts";
 import { expectedCrowd } from "../rules/demand.ts";
-import { rentOf } from "../rules/prices.ts";
-import { type Ware, waresFor } from "../rules/shop.ts";
+import { localMoney, rentOf } from "../rules/prices.ts";
+import { type Ware, waresFor, waresOnSale } from "../rules/shop.ts";
 import type { Stand } from "../state.ts";
 import { money, nameOf, styleName } from "../words.ts";
+import { advisedPlace } from "./first-week.ts";
 
 type Named = Pick<Ware, "id">;
 
@@ -23,9 +26,37 @@ export function wareAbout(stand: Stand, { id }: Named): Text {
     : contentText(`recipe-${stand.region}-${id}-about`);
 }
 
+export function aboutSum(stand: Stand, cents: number): Money {
+  const dollar = localMoney(stand, 100);
+  return money(stand, Math.max(0, dollar * Math.round(cents / dollar)));
+}
+
+function estimateLines(stand: Stand, earning: number | undefined): Text[] {
+  return earning === undefined
+    ? []
+    : [t("shop-would-earn", { sum: aboutSum(stand, earning), days: daysLeft(stand) })];
+}
+
+/** In the first week the guide may have something better to press than Back. */
+function besideBack([advised]: Button[]): Button[] {
+  return advised
+    ? [
+        { ...advised, emphasis: "next" },
+        { ...backButton, emphasis: undefined },
+      ]
+    : [backButton];
+}
+
 export function shopView(stand: Stand): View {
   const wares = waresFor(stand);
-  const onSale = wares.filter(({ from }) => from <= stand.day);
+  const onSale = waresOnSale(stand);
+  // On Impossible, no screen does the sum.
+  const earners = levelOf(stand).subtotals ? onSale.filter(({ id }) => !tools[id]?.counts) : [];
+  const earnings = earningsAhead(
+    stand,
+    earners.map(({ id }) => id),
+  );
+  const earningOf = (ware: Ware): number | undefined => earnings[earners.indexOf(ware)];
   const [coming] = wares.filter(({ from }) => from > stand.day).sort((one, other) => one.from - other.from);
   const priced = (ware: Ware): Text => dotted(wareName(stand, ware), money(stand, ware.price));
   const owned = stand.owned.map((id) => wareName(stand, { id }));
@@ -38,7 +69,7 @@ export function shopView(stand: Stand): View {
   const fields = onSale.map((ware) => ({
     emoji: ware.emoji,
     name: priced(ware),
-    value: wareAbout(stand, ware),
+    value: [wareAbout(stand, ware), ...estimateLines(stand, earningOf(ware))],
     wide: true,
   }));
   const menu: Menu = {
@@ -46,16 +77,28 @@ export function shopView(stand: Stand): View {
     target: { verb: "shop", once: true },
     choices: onSale.map((ware) => ({ value: ware.id, label: priced(ware), emoji: ware.emoji })),
   };
+  const advice = onSale
+    .filter(
+      (ware) => stand.kind === "guided" && (earningOf(ware) ?? 0) > ware.price && 2 * ware.price < stand.cash,
+    )
+    .map(
+      (ware): Button => ({ label: priced(ware), emoji: ware.emoji, target: { verb: "shop", arg: ware.id } }),
+    );
   return {
     cards: [{ tone: "info", title: t("shop-title", { day: String(stand.day) }), lines, fields }],
-    rows: [...(onSale.length > 0 ? [menu] : []), [backButton]],
+    rows: [...(onSale.length > 0 ? [menu] : []), besideBack(advice)],
   };
+}
+
+/** As it would be if it moved there, for a perk or a tool that minds. */
+export function standAt(stand: Stand, place: string): Stand {
+  return place === stand.place ? stand : { ...stand, place, movedOn: stand.day };
 }
 
 export function placesView(stand: Stand): View {
   const forecast = forecastFor(stand, stand.day);
   const fields = Object.entries(places).map(([place, { emoji }]): Field => {
-    const there = { ...stand, place };
+    const there = standAt(stand, place);
     const crowd = expectedCrowd(there);
     return {
       emoji,
@@ -67,25 +110,30 @@ export function placesView(stand: Stand): View {
       wide: true,
     };
   });
+  const advised = advisedPlace(stand);
   const hasMoved = stand.movedOn === stand.day;
   const buttons = Object.entries(places).map(
     ([place, { emoji }]): Button => ({
       label: contentText(`place-${place}`),
       emoji,
       target: { verb: "move", arg: place },
+      emphasis: place === advised && place !== stand.place ? "next" : undefined,
       disabled: hasMoved || place === stand.place,
     }),
   );
   const lines = [t(hasMoved ? "move-twice" : "move-intro", { weather: t(`weather-${forecast}`) })];
   return {
     cards: [{ tone: "info", title: t("move-title", { day: String(stand.day) }), lines, fields }],
-    rows: inRows([...buttons, backButton]),
+    rows: inRows([...buttons, { ...backButton, emphasis: advised === stand.place ? "next" : undefined }]),
   };
 }
 
 export const closeQuestion: View = {
   cards: [{ tone: "bad", title: t("button-close"), lines: [t("close-question")] }],
   rows: [
-    [{ label: t("button-close"), target: { verb: "close", arg: "yes" }, emphasis: "danger" }, backButton],
+    [
+      { label: t("button-close"), target: { verb: "close", arg: "yes" }, emphasis: "next" },
+      { ...backButton, emphasis: undefined },
+    ],
   ],
 };

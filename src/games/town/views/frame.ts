@@ -8,6 +8,7 @@ export interface Frame {
   footer: Text;
   /** At most two in a shared market, and one elsewhere. */
   buttons?: Button[];
+  isUnranked?: boolean;
 }
 
 export function titleOf({ day, days }: Stand, { name }: Frame, emoji: string): Text {

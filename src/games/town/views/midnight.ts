@@ -1,15 +1,25 @@
-import type { Field, View } from "../../../core/view.ts";
-import { type Text, t } from "../../../core/words/text.ts";
-import { levelOf } from "../content.ts";
-import { forecastFor, seasonOn } from "../rules/calendar.ts";
-import { waresFor } from "../rules/shop.ts";
+import type { Button, Field, View } from "../../../core/view.ts";
+import { contentText, type Text, t } from "../../../core/words/text.ts";
+import { levelOf, places } from "../content.ts";
+import { parScore } from "../planning/par.ts";
+import { seasonOn } from "../rules/almanac.ts";
+import { forecastFor } from "../rules/calendar.ts";
+import { expectedCrowd } from "../rules/demand.ts";
+import { hasMet } from "../rules/first-week.ts";
+import { perksOffered } from "../rules/perks.ts";
+import { rentOf } from "../rules/prices.ts";
+import { waresOnSale } from "../rules/shop.ts";
 import { pitchersOf } from "../rules/stock.ts";
 import type { Stand } from "../state.ts";
 import { listOf, money } from "../words.ts";
-import { cashField } from "./dashboard.ts";
-import { wareName } from "./errands.ts";
+import { countingButtons } from "./counter.ts";
+import { cashField, permitLines } from "./dashboard.ts";
+import { standAt, wareName } from "./errands.ts";
+import { advisedPlace, targetLine } from "./first-week.ts";
 import { type Frame, titleOf } from "./frame.ts";
 import { dealLines, newsAhead, pastNews } from "./news.ts";
+import { takenOrderLines } from "./orders.ts";
+import { arrivalLines, rivalLines } from "./rivals.ts";
 
 function forecastField(stand: Stand): Field {
   const value = [0, 1, 2]
@@ -32,7 +42,7 @@ function perishedLines(stand: Stand): Text[] {
 
 function newsLines(stand: Stand): Text[] {
   const { day, sale } = stand;
-  const arrivals = waresFor(stand).filter(({ from }) => from === day);
+  const arrivals = waresOnSale(stand).filter(({ from }) => from === day);
   const lostPitch = sale && sale.place !== stand.place;
   return [
     ...pastNews(stand),
@@ -42,10 +52,59 @@ function newsLines(stand: Stand): Text[] {
       ? [t("night-kept", { pitchers: t("amount-of-pitchers", { count: pitchersOf(stand) }) })]
       : []),
     ...(seasonOn(day) === seasonOn(day - 1) ? [] : [t(`season-${seasonOn(day)}-begins`)]),
+    ...(perksOffered(stand).length > 0 && seasonOn(day) !== seasonOn(day - 1) ? [t("night-perks")] : []),
     ...newsAhead(stand, day),
+    ...arrivalLines(stand),
+    ...rivalLines(stand).filter(() => stand.draw),
+    ...takenOrderLines(stand),
+    ...permitLines(stand),
     ...dealLines(stand),
-    ...arrivals.map((ware) => t("night-new-in-shop", { name: wareName(stand, ware) })),
+    ...(arrivals.length > 0
+      ? [t("night-new-in-shop", { name: arrivals.map((ware) => wareName(stand, ware)) })]
+      : []),
   ];
+}
+
+/** Moving is learnt in the morning, and from the next night on it takes one press. */
+function canWakeElsewhere(stand: Stand): boolean {
+  return hasMet({ ...stand, day: stand.day - 1 }, "moving");
+}
+
+function placesField(stand: Stand): Field {
+  const value = Object.entries(places).map(([id, { emoji }]) => {
+    const there = standAt(stand, id);
+    const facts = {
+      place: t("with-emoji", { emoji, text: contentText(`place-${id}`) }),
+      crowd: expectedCrowd(there),
+      rent: money(stand, rentOf(there)),
+    };
+    return t(id === stand.place ? "night-place-here" : "night-place", facts);
+  });
+  return { emoji: "🗺️", name: t("field-where-next", { day: String(stand.day) }), value, wide: true };
+}
+
+function wakeButtons(stand: Stand): Button[] {
+  const wake: Button = { label: t("button-wake"), emoji: "🌅", target: { verb: "wake" } };
+  if (!canWakeElsewhere(stand)) return [{ ...wake, emphasis: "next" }];
+  const advised = advisedPlace(stand);
+  const lit = (place: string): Button["emphasis"] => (place === advised ? "next" : undefined);
+  const others = Object.entries(places).filter(([id]) => id !== stand.place);
+  return [
+    { ...wake, emphasis: lit(stand.place) },
+    ...others.map(([id, { emoji }]) => ({
+      label: contentText(`place-${id}`),
+      emoji,
+      target: { verb: "wake", arg: id },
+      emphasis: lit(id),
+    })),
+  ];
+}
+
+/** Shown once par has caught up, which in an old save takes a few moves. */
+function parLines(stand: Stand): Text[] {
+  const [own, theirs] = [stand.history.at(-1), stand.par?.earned.at(-1)];
+  if (stand.kind === "guided") return [targetLine(stand)];
+  return own && theirs?.[0] === own.day ? [t("night-par", { sum: money(stand, parScore(stand)) })] : [];
 }
 
 export function midnightView(stand: Stand, frame: Frame, notes: Text[]): View {
@@ -58,16 +117,23 @@ export function midnightView(stand: Stand, frame: Frame, notes: Text[]): View {
       {
         tone: "night",
         title: t("night-title", { next: titleOf(stand, frame, "🌙") }),
-        lines: [...notes, outcome, ...loan, ...investment, ...newsLines(stand)],
-        fields: [forecastField(stand), cashField(stand)],
+        lines: [...notes, outcome, ...loan, ...investment, ...parLines(stand), ...newsLines(stand)],
+        fields: [
+          forecastField(stand),
+          cashField(stand),
+          ...(canWakeElsewhere(stand) ? [placesField(stand)] : []),
+        ],
         footer: frame.footer,
       },
     ],
     rows: [
-      [
-        { label: t("button-wake"), emoji: "🌅", target: { verb: "wake" }, emphasis: "next" },
-        { label: t("button-lesson"), emoji: "🎓", target: { command: "lesson" } },
-      ],
+      wakeButtons(stand),
+      stand.kind === "guided"
+        ? []
+        : [
+            { label: t("button-lesson"), emoji: "🎓", target: { command: "lesson" } },
+            ...countingButtons(stand),
+          ],
     ],
   };
 }

@@ -1,77 +1,37 @@
+import { isDeepStrictEqual } from "node:util";
+import { inRows } from "../../../core/rows.ts";
 import type { Button, Menu, Row, View } from "../../../core/view.ts";
-import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
+import { contentText, dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { reportButton, standButtons } from "../../stand/buttons.ts";
-import { levelOf, regionOf } from "../content.ts";
-import { expectedCrowd } from "../rules/demand.ts";
+import { levelOf, perks, regionOf } from "../content.ts";
 import { openOffer } from "../rules/events.ts";
-import {
-  costToMake,
-  hasMadeToday,
-  makeable,
-  pitchersToRepeat,
-  pitchersWithinCash,
-  stylesOf,
-} from "../rules/making.ts";
+import { hasMet, type Idea } from "../rules/first-week.ts";
+import { costToMake, roomLeft } from "../rules/making.ts";
+import { orderOffered } from "../rules/orders.ts";
+import { perksOffered } from "../rules/perks.ts";
 import { type Prices, pricesOf } from "../rules/prices.ts";
-import { isBroke } from "../rules/shop.ts";
-import { cupsMade, held } from "../rules/stock.ts";
+import { canIceFollowForecast, mixFor, stylesOf } from "../rules/recipes.ts";
+import { beats, rivalMoveOf } from "../rules/rivals.ts";
+import { canTaste } from "../rules/tasting.ts";
 import type { Stand } from "../state.ts";
 import { mixOf, money, styleName } from "../words.ts";
 import { dashboard } from "./dashboard.ts";
+import { guidedStep, lessonLine, targetLine } from "./first-week.ts";
 import type { Frame } from "./frame.ts";
+import { nextStep, repeatButton, type Step } from "./next-step.ts";
+import { iceButton } from "./notebook.ts";
+import { chargeButton } from "./rivals.ts";
 
-const plannedPitchers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20, 24, 28];
-
-const mostSuggested = 7;
-
-function nextStep(stand: Stand, prices: Prices): [verb: string, line: Text] {
-  if (isBroke(stand)) {
-    if (stand.rescued === 0) return ["rescue", t("next-rescue")];
-    return stand.kind === "shared" ? ["sell", t("next-broke")] : ["close", t("next-close")];
-  }
-  const [cups, short] = [cupsMade(stand), cupsMade(stand) - held(stand, "cups")];
-  if (short > 0 && prices.cups <= stand.cash) return ["buy", t("next-cups", { short })];
-  if (hasMadeToday(stand)) return ["sell", t("next-sell", { cups: cups - Math.max(0, short) })];
-  const pitchers = pitchersToRepeat(stand);
-  if (pitchers > 0 && costToMake(stand, pitchers, prices) <= stand.cash) {
-    return ["repeat", t("next-repeat", { pitchers })];
-  }
-  if (makeable(stand) > 0) {
-    // On Impossible, no screen does the sum.
-    return [
-      "make",
-      levelOf(stand).subtotals ? t("next-make", { pitchers: makeable(stand) }) : t("next-make-some"),
-    ];
-  }
-  const likely = Math.ceil(expectedCrowd(stand) / 2 / regionOf(stand).cupsPerPitcher);
-  const count = pitchersWithinCash(stand, Math.min(likely, mostSuggested), prices);
-  if (count > 0) return ["buy", t("next-plan", { pitchers: t("amount-of-pitchers", { count }) })];
-  return cups > 0 ? ["sell", t("next-sell", { cups })] : ["recipe", t("next-thinner-recipe")];
-}
-
-function leadButtons(stand: Stand, next: string, prices: Prices): Button[] {
-  if (next === "rescue" || next === "close") {
-    return [{ label: t(`button-${next}`), emoji: "🛟", target: { verb: next }, emphasis: "next" }];
-  }
-  const pitchers = pitchersToRepeat(stand);
-  if (pitchers === 0) return [];
-  const cost = levelOf(stand).subtotals
-    ? money(stand, costToMake(stand, pitchers, prices))
-    : t("amount-of-pitchers", { count: pitchers });
-  return [
-    {
-      label: t("button-repeat", { cost }),
-      emoji: "🔁",
-      target: { verb: "repeat", once: true },
-      emphasis: next === "repeat" ? "next" : undefined,
-      disabled: next !== "repeat",
-    },
-  ];
-}
+const plannedPitchers = [
+  1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 22, 24, 28, 32, 36, 40,
+];
+const [mostRows, buttonsInARow] = [5, 5];
 
 function planMenu(stand: Stand, prices: Prices): Menu[] {
   const { subtotals } = levelOf(stand);
+  const room = roomLeft(stand);
   const choices = plannedPitchers
+    .filter((pitchers) => pitchers <= room)
     .map((pitchers) => ({ pitchers, cost: costToMake(stand, pitchers, prices) }))
     // Leaving out what is too dear would do the sum.
     .filter(({ cost }) => cost <= stand.cash || !subtotals)
@@ -91,40 +51,89 @@ function recipeMenu(stand: Stand): Menu[] {
   const choices = stylesOf(stand).map((style) => ({
     value: style,
     label: styleName(stand, style),
-    detail: verbatim(mixOf(stand, recipes[style]?.mix ?? stand.ownRecipe)),
+    detail: verbatim(mixOf(stand, mixFor(stand, style))),
     emoji: recipes[style]?.emoji ?? "📝",
     chosen: style === stand.style,
   }));
   return choices.length > 1 ? [{ placeholder: t("menu-recipe"), target: { verb: "style" }, choices }] : [];
 }
 
-function offerButtons(stand: Stand): Button[] {
-  const offer = openOffer(stand);
-  if (!offer) return [];
-  const label =
-    offer.cost > 0 ? t("button-offer-pay", { cost: money(stand, offer.cost) }) : t("button-offer-take");
+function errandButtons(stand: Stand): Button[] {
+  const isAlone = stand.kind !== "shared";
+  const taste: Button = canTaste(stand)
+    ? { label: t("button-taste"), emoji: "👅", target: { verb: "taste" } }
+    : { label: t("button-notebook"), emoji: "📓", target: { verb: "taste" } };
   return [
-    { label, emoji: "📰", target: { verb: "offer", arg: "yes" }, emphasis: "good" },
-    { label: t("button-offer-decline"), target: { verb: "offer", arg: "no" } },
+    { label: t("button-shop"), emoji: "🛍️", target: { verb: "shop" } },
+    ...(isAlone ? [{ label: t("button-move"), emoji: "🗺️", target: { verb: "move" } }] : []),
+    ...(isAlone && stand.kind !== "guided" ? [taste] : []),
+    ...(stand.history.length > 0 && stand.kind !== "guided" ? [reportButton] : []),
   ];
+}
+
+/** The ways to say yes come first: if the rows run out, an offer can still be left by ignoring it. */
+function offerButtons(stand: Stand): Button[] {
+  const [offer, order, move] = [openOffer(stand), orderOffered(stand), rivalMoveOf(stand)];
+  const verb = offer ? "offer" : "order";
+  const paid = offer?.cost
+    ? t("button-offer-pay", { cost: money(stand, offer.cost) })
+    : t("button-offer-take");
+  const take: Button = {
+    label: offer ? paid : t("button-order-take"),
+    emoji: offer ? "📰" : "📦",
+    target: { verb, arg: "yes" },
+    emphasis: "good",
+  };
+  const leave: Button = { label: t("button-offer-decline"), target: { verb, arg: "no" } };
+  const asksAPrice = move && "price" in move && !beats(stand, { ...stand, cups: 0, tastesRight: true }, move);
+  const wantsIce =
+    canIceFollowForecast(stand) && hasMet(stand, "ice") && stand.iceFollowsForecast === undefined;
+  return [
+    ...perksOffered(stand).map((id) => ({
+      label: contentText(`perk-${id}`),
+      emoji: perks[id]?.emoji,
+      target: { verb: "perk", arg: id },
+    })),
+    ...(offer || order ? [take] : []),
+    ...(asksAPrice ? [chargeButton(stand, move.price)] : []),
+    ...(offer || order ? [leave] : []),
+    ...(wantsIce ? [iceButton(stand)] : []),
+  ];
+}
+
+const verbOf = ({ target }: Button): string => ("verb" in target ? target.verb : "");
+
+const ideaBehind: Record<string, Idea> = { price: "price", recipe: "ice", move: "moving", shop: "shop" };
+
+function rowsOf(stand: Stand, frame: Frame, { lit }: Step, prices: Prices): Row[] {
+  const isShown = (button: Button): boolean => hasMet(stand, ideaBehind[verbOf(button)] ?? "making");
+  const light = (button: Button): Button =>
+    verbOf(button) === lit ? { ...button, emphasis: "next" } : button;
+  const own: Button[] = typeof lit === "string" ? [] : [{ ...lit, emphasis: "next" }];
+  const isNotOwn = ({ target }: Button): boolean =>
+    !own.some((button) => isDeepStrictEqual(button.target, target));
+  const menus = [...planMenu(stand, prices), ...recipeMenu(stand)];
+  const errands = [
+    ...own,
+    ...repeatButton(stand, prices),
+    ...errandButtons(stand).filter(isShown),
+    ...(frame.buttons ?? []),
+  ].map(light);
+  const [first = [], overflow = []] = inRows(errands);
+  const spare = (mostRows - 2 - menus.length) * buttonsInARow;
+  const offers = [
+    ...offerButtons(stand)
+      .filter(isNotOwn)
+      .slice(0, spare - overflow.length),
+    ...overflow,
+  ];
+  return [standButtons("").filter(isShown).map(light), first, ...menus, ...inRows(offers)];
 }
 
 export function morningView(stand: Stand, frame: Frame, note: Text, clock: Text[] = []): View {
   const prices = pricesOf(stand);
-  const [next, line] = nextStep(stand, prices);
-  const moveButton: Button = { label: t("button-move"), emoji: "🗺️", target: { verb: "move" } };
-  const rows: Row[] = [
-    standButtons(next),
-    [
-      ...leadButtons(stand, next, prices),
-      { label: t("button-shop"), emoji: "🛍️", target: { verb: "shop" } },
-      ...(stand.kind === "shared" ? [] : [moveButton]),
-      ...(stand.history.length > 0 ? [reportButton] : []),
-      ...(frame.buttons ?? []),
-    ],
-    ...planMenu(stand, prices),
-    ...recipeMenu(stand),
-    offerButtons(stand),
-  ];
-  return { cards: [dashboard(stand, frame, [note, line, ...clock])], rows };
+  const isGuided = stand.kind === "guided";
+  const step = nextStep(stand, prices, isGuided ? guidedStep(stand, prices) : undefined);
+  const lines = [note, ...(isGuided ? [targetLine(stand), lessonLine(stand)] : []), step.line, ...clock];
+  return { cards: [dashboard(stand, frame, lines)], rows: rowsOf(stand, frame, step, prices) };
 }

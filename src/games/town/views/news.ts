@@ -1,53 +1,11 @@
 import { type Arg, contentText, type Text, t } from "../../../core/words/text.ts";
 import { numbers } from "../content.ts";
-import { type Effect, supplies, type TownEvent } from "../content-schemas.ts";
+import type { TownEvent } from "../content-schemas.ts";
 import { dealOn, eventOn } from "../rules/calendar.ts";
-import { localMoney, pricesOf } from "../rules/prices.ts";
-import type { Stand, Toll } from "../state.ts";
-import { listOf, money, nameOf } from "../words.ts";
-
-const percent = (share: number): number => Math.round(Math.abs(share) * 100);
-
-function change(factor: number | undefined, tell: (by: Text) => Text): Text[] {
-  if (factor === undefined) return [];
-  return [tell(t(factor > 1 ? "percent-up" : "percent-down", { percent: percent(factor - 1) }))];
-}
-
-function direction(key: "effect-sweet" | "effect-loyalty", amount: number | undefined): Text[] {
-  return amount ? [t(`${key}-${amount > 0 ? "up" : "down"}`)] : [];
-}
-
-function losses(stand: Stand, { loss }: Effect, toll?: Toll): Text[] {
-  if (!loss) return [];
-  if (toll) {
-    const items = listOf(stand, toll.lost);
-    return [items.length > 0 ? t("effect-lost", { items }) : t("effect-lost-nothing")];
-  }
-  return supplies.flatMap((supply) =>
-    loss[supply] ? [t("effect-loss", { name: nameOf(stand, supply), percent: percent(loss[supply]) })] : [],
-  );
-}
-
-/** Written from the data, so that an event's words cannot drift from its numbers. */
-function describe(stand: Stand, effect: Effect, day: number): Text[] {
-  const { cash = 0, costs, gift } = effect;
-  const toll = stand.tolls?.find((taken) => taken.day === day);
-  const sum = money(stand, cash < 0 && toll ? toll.paid : localMoney(stand, Math.abs(cash)));
-  return [
-    ...change(effect.crowd, (by) => t("effect-crowd", { by })),
-    ...change(effect.pay, (by) => t("effect-pay", { by })),
-    ...change(effect.rent, (by) => t("effect-rent", { by })),
-    ...supplies.flatMap((supply) =>
-      change(costs?.[supply], (by) => t("effect-cost", { by, name: nameOf(stand, supply) })),
-    ),
-    ...losses(stand, effect, toll),
-    ...(gift ? [t("effect-gift", { items: listOf(stand, gift) })] : []),
-    ...(cash ? [t(cash > 0 ? "effect-cash-up" : "effect-cash-down", { sum })] : []),
-    ...direction("effect-sweet", effect.sweetTooth),
-    ...direction("effect-loyalty", effect.loyalty),
-    ...(effect.rivalAway ? [t("effect-rival-away")] : []),
-  ];
-}
+import { pricesOf } from "../rules/prices.ts";
+import type { Stand } from "../state.ts";
+import { nameOf } from "../words.ts";
+import { describe, percent } from "./effects.ts";
 
 type News = TownEvent & { id: string; day: number };
 
@@ -64,9 +22,11 @@ function newsOn(stand: Stand, day: number): News | undefined {
 }
 
 function effectsOf(stand: Stand, { effect, day }: News): Arg {
-  const effects = describe(stand, effect, day);
-  const places = effect.place?.map((place) => contentText(`place-${place}`));
-  return places ? t("effect-at", { places, effects }) : effects;
+  return describe(
+    stand,
+    effect,
+    stand.tolls?.find((taken) => taken.day === day),
+  );
 }
 
 function eventLine(stand: Stand, news: News): Text {

@@ -2,11 +2,13 @@ import type { Scene } from "../../../core/scene.ts";
 import type { Card } from "../../../core/view.ts";
 import { dotted, t } from "../../../core/words/text.ts";
 import { regionOf, tools } from "../content.ts";
-import { seasonOn } from "../rules/calendar.ts";
+import { seasonOn } from "../rules/almanac.ts";
 import type { Sale, Stand } from "../state.ts";
 import { money } from "../words.ts";
 import { reasonLines, remarkLines } from "./customers.ts";
 import { surpriseOn } from "./news.ts";
+import { orderOutcomeLines } from "./orders.ts";
+import { isOutwitted, rivalOutcomeLines } from "./rivals.ts";
 
 function sceneOf(stand: Stand, sale: Sale): Scene {
   return {
@@ -16,7 +18,8 @@ function sceneOf(stand: Stand, sale: Sale): Scene {
     place: sale.place,
     stand: Object.keys(tools).findLast((id) => tools[id]?.stand && stand.owned.includes(id)) ?? "table",
     tools: stand.owned,
-    rival: stand.kind === "shared" || sale.rivalPrice !== undefined,
+    rival: sale.rival?.id ?? (stand.kind === "shared" || sale.rivalPrice !== undefined),
+    rivalBeaten: isOutwitted(sale),
     sold: sale.sold,
     missed: sale.soldOut,
     declined: sale.tooDear + sale.disliked + sale.toRivals,
@@ -35,9 +38,12 @@ export function resultCard(stand: Stand, sale: Sale): Card {
     lines: [
       t("town-sales", { customers: came, sold, price }),
       ...reasonLines(stand, sale),
+      ...rivalOutcomeLines(sale),
+      ...orderOutcomeLines(stand, sale),
+      ...(sale.cleared ? [t("town-cleared", { cups: t("value-cups", { cups: sale.cleared }) })] : []),
       ...(leftOver > 0 ? [t("town-left-over", { cups: t("value-cups", { cups: leftOver }) })] : []),
       ...surpriseOn(stand, day),
-      ...remarkLines(stand, sale),
+      ...remarkLines(sale),
     ],
     picture: {
       alt: t("scene-alt", { sold, missed: soldOut, wasted: leftOver }),

@@ -1,14 +1,20 @@
-import type { Field, View } from "../../../core/view.ts";
+import type { Button, Field, View } from "../../../core/view.ts";
 import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { reportPicture } from "../../stand/report.ts";
+import { playButton } from "../../stand/starting.ts";
 import { regionOf } from "../content.ts";
-import { isComplete } from "../results.ts";
+import { difficulties, medals } from "../content-schemas.ts";
+import { medalOf, scoreFor } from "../planning/par.ts";
+import { daysSurvived, entryOf, isComplete } from "../results.ts";
 import { earnedOn, totalsOf } from "../rules/history.ts";
 import { scoreOf } from "../rules/shop.ts";
 import type { Stand } from "../state.ts";
+import { optionsOf } from "../terms.ts";
 import { money } from "../words.ts";
 import { cashField } from "./dashboard.ts";
 import { type Frame, titleOf } from "./frame.ts";
+import { earningsFields, regretLines } from "./review.ts";
+import { medalLines, scoreFields, squareLines } from "./sharing.ts";
 
 function totalFields(stand: Stand): Field[] {
   const totals = totalsOf(stand);
@@ -24,32 +30,92 @@ function totalFields(stand: Stand): Field[] {
   ];
 }
 
+function endingLine(stand: Stand): Text {
+  const score = money(stand, scoreOf(stand));
+  if (stand.sale?.evicted)
+    return t("summary-evicted", { days: t("days-survived", { days: daysSurvived(stand) }), score });
+  return t(isComplete(stand) ? "summary-complete" : "summary-closed", { score });
+}
+
+function nextMedalLines(stand: Stand): Text[] {
+  const won = medalOf(stand);
+  const next = medals[won ? medals.indexOf(won) + 1 : 0];
+  return next && isComplete(stand)
+    ? [t("medal-next", { medal: t(`medal-${next}`), score: money(stand, scoreFor(stand, next)) })]
+    : [];
+}
+
+function onwardButtons(stand: Stand): Button[] {
+  if (stand.kind === "guided") {
+    const town = (days: "7" | "30"): Button =>
+      playButton(t("button-play-town", { days: t(`days-${days}`) }), { game: "town", days });
+    return [
+      { ...town("7"), emphasis: "next" },
+      town("30"),
+      { label: t("button-other-games"), target: { command: "play" } },
+    ];
+  }
+  const difficulty = difficulties[difficulties.indexOf(stand.difficulty) + 1];
+  const harder =
+    difficulty &&
+    playButton(t("button-try-harder", { difficulty: t(`difficulty-${difficulty}`) }), {
+      game: "town",
+      ...optionsOf(stand),
+      difficulty,
+    });
+  return [
+    { label: t("button-challenge"), emoji: "⚔️", target: { verb: "challenge" } },
+    ...(harder ? [harder] : []),
+  ];
+}
+
 export function summaryView(stand: Stand, frame: Frame, notes: Text[]): View {
-  const { history, rescued, cash } = stand;
-  const repayment = t(cash < rescued ? "summary-rescue-unpaid" : "summary-rescued", {
+  const { history, rescued, cash, kind } = stand;
+  const repayment = t(cash < rescued && !stand.peak ? "summary-rescue-unpaid" : "summary-rescued", {
     gift: money(stand, rescued),
   });
   const lines = [
     ...notes,
-    t(isComplete(stand) ? "summary-complete" : "summary-closed", { score: money(stand, scoreOf(stand)) }),
+    endingLine(stand),
     ...(rescued > 0 ? [repayment] : []),
+    ...medalLines(stand),
+    ...nextMedalLines(stand),
+    ...regretLines(stand),
+    ...(kind === "guided" ? [t("week-over")] : []),
+  ];
+  const days: Field[] =
+    history.length > 0
+      ? [{ name: t("field-against-par"), value: [...squareLines(stand), t("squares-key")], wide: true }]
+      : [];
+  const again: Button = {
+    label: t("button-play-again"),
+    emoji: "🌱",
+    target: { verb: "restart" },
+    emphasis: kind === "guided" ? undefined : "next",
+  };
+  const own = [
+    again,
+    { label: t("button-share"), emoji: "📣", target: { verb: "share" } },
+    ...(frame.buttons ?? []),
   ];
   return {
+    entered: frame.isUnranked ? undefined : entryOf(stand),
     cards: [
       {
         tone: isComplete(stand) ? "good" : "bad",
         title: titleOf(stand, frame, "🏁"),
         lines,
-        fields: [cashField(stand), ...totalFields(stand)],
+        fields: [
+          ...scoreFields(stand),
+          cashField(stand),
+          ...totalFields(stand),
+          ...days,
+          ...earningsFields(stand),
+        ],
         picture: history.length > 0 ? reportPicture(history, regionOf(stand).currency) : undefined,
         footer: frame.footer,
       },
     ],
-    rows: [
-      [
-        { label: t("button-play-again"), emoji: "🌱", target: { verb: "restart" }, emphasis: "next" },
-        ...(frame.buttons ?? []),
-      ],
-    ],
+    rows: kind === "guided" ? [onwardButtons(stand), own] : [own, onwardButtons(stand)],
   };
 }

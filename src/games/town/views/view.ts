@@ -1,5 +1,6 @@
 import type { View } from "../../../core/view.ts";
 import { type Text, t } from "../../../core/words/text.ts";
+import { withPar } from "../planning/par.ts";
 import { sumToCount } from "../rules/counting.ts";
 import { numberOf } from "../rules/pieces.ts";
 import type { Stand } from "../state.ts";
@@ -13,7 +14,8 @@ import { summaryView } from "./summary.ts";
 
 function greeting(stand: Stand): Text {
   const isNew = stand.day === 1 && stand.ledger.length === 0 && stand.movedOn === 0;
-  return isNew ? t("town-welcome", { cash: money(stand, stand.cash) }) : t("welcome-back");
+  if (!isNew) return t("welcome-back");
+  return t(stand.kind === "guided" ? "week-welcome" : "town-welcome", { cash: money(stand, stand.cash) });
 }
 
 function phaseView(stand: Stand, frame: Frame, note?: Text): View {
@@ -22,7 +24,7 @@ function phaseView(stand: Stand, frame: Frame, note?: Text): View {
   if (task) return countingView(stand, frame, task, notes);
   if (visitor?.kind === "haggle") return haggleView(stand, frame, visitor, notes);
   if (stand.phase === "midnight") return midnightView(stand, frame, notes);
-  if (stand.phase === "over") return summaryView(stand, frame, notes);
+  if (stand.phase === "over") return summaryView(withPar(stand), frame, notes);
   return morningView(stand, frame, note ?? greeting(stand));
 }
 

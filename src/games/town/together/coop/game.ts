@@ -49,14 +49,14 @@ const { mostSeats } = numbers.coop;
 /** How each verb is told in the list of partners. */
 const deeds: Record<(typeof deedNames)[number], string[]> = {
   join: [],
-  buy: ["buy"],
-  recipe: ["recipe", "style"],
-  price: ["price"],
+  buy: ["buy", "buyCups"],
+  recipe: ["recipe", "style", "plain", "taste", "autoIce"],
+  price: ["price", "charge"],
   make: ["make", "plan", "repeat"],
   sell: ["sell", "haggle"],
-  shop: ["shop", "offer", "rescue"],
+  shop: ["shop", "offer", "rescue", "perk", "order"],
   move: ["move"],
-  count: ["piece", "clear", "done", "count"],
+  count: ["piece", "clear", "done", "count", "counting"],
   wake: ["wake", "restart"],
 };
 
@@ -75,7 +75,7 @@ function outcome(coop: Coop, played: Outcome<Stand>, verb: string, { player }: C
 }
 
 function view({ stand, seats }: Coop, { player }: Context, note?: Text): View {
-  const frame = { name: t("game-coop"), footer: t("coop-footer"), buttons: [leaveButton] };
+  const frame = { name: t("game-coop"), footer: t("coop-footer"), buttons: [leaveButton], isUnranked: true };
   // The first showing of a partner's sale is left to the recap.
   const justSold = stand.justSold && !seatOf(seats, player.id)?.resultUnseen;
   const { cards, rows } = townView({ ...stand, justSold }, frame, note);

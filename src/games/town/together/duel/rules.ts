@@ -5,7 +5,7 @@ import { numbers, regionOf } from "../../content.ts";
 import { forecastFor } from "../../rules/calendar.ts";
 import { expectedCrowd } from "../../rules/demand.ts";
 import { hasMadeToday, makeUpTo } from "../../rules/making.ts";
-import { rivalReply } from "../../rules/selling.ts";
+import { rivalReply } from "../../rules/rivals.ts";
 import { marketDay } from "../market/day.ts";
 import {
   computerId,

@@ -1,5 +1,5 @@
 import { sum } from "../../../../util/sum.ts";
-import { earnedOn } from "../../rules/history.ts";
+import { tradingOn } from "../../rules/history.ts";
 import type { Stall } from "../../rules/market.ts";
 import type { Seat, Verdict } from "./seats.ts";
 
@@ -14,7 +14,7 @@ const noticedTaste = 1.05;
 
 function earningsOf({ stand }: Seat): number {
   const day = stand.history.at(-1);
-  return day ? earnedOn(day) + day.invested : 0;
+  return day ? tradingOn(day) : 0;
 }
 
 const soldBy = ({ seat }: Seller): number => seat.stand.sale?.sold ?? 0;

@@ -1,0 +1,111 @@
+import { formatMoney } from "../src/core/money.ts";
+import { defaultRegion, places } from "../src/games/town/content.ts";
+import { playSensibly } from "../src/games/town/planning/script.ts";
+import { daysSurvived } from "../src/games/town/results.ts";
+import { money } from "../src/games/town/words.ts";
+import { brokenDepthClaims, brokenFirstWeekClaims, measureDepth, measureFirstWeek } from "./depth.ts";
+import { broken, percentile } from "./figures.ts";
+import { priceWins } from "./market-balance.ts";
+import { parTimes } from "./par-time.ts";
+import { beginner, followsForecast, playGame, type Strategy } from "./strategies.ts";
+import { brokenClaims, measureBalance } from "./town-balance.ts";
+
+const row = (...cells: unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const shares = (byId: Record<string, number>): string =>
+  Object.entries(byId)
+    .map(([id, share]) => `${id} ${percent(share)}`)
+    .join(", ");
+const amountIn =
+  (region: string) =>
+  (cents: number): string =>
+    formatMoney("en-US", money({ region }, Math.round(cents)));
+
+export function reportRegion(region: string, seeds: string[]): string[] {
+  const balance = measureBalance(region, seeds, 10);
+  const amount = amountIn(region);
+  console.log(`\n## ${region}\n`);
+  row("Mean score", "Easy", "Normal", "Hard", "Impossible");
+  for (const [name, scores] of Object.entries(balance.scores)) row(name, ...scores.map(amount));
+  console.log(
+    `\nBest fixed plan: ${balance.bestFixedPlan}. The forecast beats it in ${percent(balance.forecastWins)}.`,
+  );
+  console.log(`A beginner finishes Easy with no rescue in ${percent(balance.beginnerSurvives)}.\n`);
+  row("Weather", "Best price in the park", "Best place", `Best recipe (${Object.keys(places).join(", ")})`);
+  for (const { weather, price, place, styles } of balance.byWeather)
+    row(weather, amount(price), place, styles.join(", "));
+  console.log(`\nPays for itself: ${shares(balance.toolPays)}`);
+  return brokenClaims(balance);
+}
+
+export function reportDepth(seeds: string[]): string[] {
+  const depth = measureDepth(defaultRegion, seeds, { seeds: 30, rounds: 3 });
+  const { tableShare, lostToRival, scores } = depth;
+  const amount = amountIn(defaultRegion);
+  console.log(`\n## Depth, on Normal\n\nThe table: ${JSON.stringify(depth.table)}\n`);
+  row(
+    "Mean score: the table, par, the better player",
+    ...[scores.table, scores.par, scores.better].map(amount),
+  );
+  row(
+    "The table's share of the profit: all days, days 21 to 30",
+    percent(tableShare.whole),
+    percent(tableShare.late),
+  );
+  row(
+    "Lost to the rival: of the crowd, of buyers",
+    percent(lostToRival.ofCrowd),
+    percent(lostToRival.ofBuyers),
+  );
+  row("The estimate against who came", percent(depth.estimateError));
+  for (const [name, spread] of Object.entries(depth.weekShares))
+    row(`7 days as a share of par, ${name}: 10th, 50th and 90th percentile`, ...spread.map(percent));
+  console.log(`\nTaken when offered: ${shares(depth.perkRates)}`);
+  return brokenDepthClaims(depth);
+}
+
+export function reportFirstWeek(seeds: string[]): string[] {
+  const week = measureFirstWeek(seeds);
+  console.log("\n## The first week, by the blue button\n");
+  row("Any medal", "Bronze", "Gold", "Most presses");
+  row(percent(week.medal), percent(week.bronze), percent(week.gold), week.mostPresses);
+  return brokenFirstWeekClaims(week);
+}
+
+export function reportMarket(seeds: string[]): string[] {
+  console.log("\n## A shared market\n");
+  row("Stands", "The lowest price wins", "The highest price wins");
+  return [2, 8, 50].flatMap((stands) => {
+    const { lowest, highest } = priceWins(stands, seeds);
+    row(stands, percent(lowest), percent(highest));
+    return Math.max(lowest, highest) > 0.9 ? [`no one price always wins among ${stands} stands`] : [];
+  });
+}
+
+export function reportPar(seeds: string[]): string[] {
+  const times = parTimes(seeds.slice(0, 100));
+  const longest = Math.max(...times);
+  console.log("\n## Milliseconds that par adds to an action\n");
+  row("Median", "99th percentile", "Longest");
+  row(...[percentile(times, 0.5), percentile(times, 0.99), longest].map((time) => time.toFixed(1)));
+  return broken({ "par holds no action up by more than 50 ms": longest <= 50 });
+}
+
+export function reportEndless(seeds: string[]): string[] {
+  const lasted = (strategy: Strategy): number[] =>
+    seeds
+      .slice(0, 50)
+      .map((seed) =>
+        daysSurvived(playGame(strategy, { seed, region: defaultRegion, difficulty: "normal", days: 0 })),
+      );
+  const runs = {
+    Beginner: lasted(beginner),
+    "Follows the forecast": lasted(followsForecast),
+    Par: lasted(playSensibly),
+  };
+  console.log("\n## Days survived in an endless town\n");
+  row("", "Median", "Most");
+  for (const [name, days] of Object.entries(runs)) row(name, percentile(days, 0.5), Math.max(...days));
+  const [first = 0, second = 0, third = 0] = Object.values(runs).map((days) => percentile(days, 0.5));
+  return broken({ "a better player lasts longer": first < second && second < third });
+}

@@ -1,0 +1,34 @@
+import { t } from "../../core/words/text.ts";
+import { contests } from "../games.ts";
+import { boardDocument, boardKey, everywhere, placesKept } from "../records/boards.ts";
+import type { Reply } from "../reply.ts";
+import type { Turn } from "../turn.ts";
+
+/** Says where a score stands among the other players' bests. The move is saved by now, so a failed read only leaves that out. */
+export async function withPlace(turn: Turn, reply: Reply): Promise<Reply> {
+  if (reply.kind !== "screen" || !reply.view.entered) return reply;
+  const { cards, entered } = reply.view;
+  const { person, server } = turn.action;
+  const key = boardKey(server ?? everywhere, entered.contest);
+  const board = await turn.saves.read(boardDocument(key)).then(
+    (saved) => saved ?? [],
+    () => undefined,
+  );
+  const [last, contest] = [cards.at(-1), contests.find(({ id }) => id === entered.contest)];
+  if (!board || !last || !contest || entered.score === 0) return reply;
+  const best = Math.max(entered.score, turn.profile.bests[key] ?? 0);
+  const listed = board.findIndex(({ id, score }) => id === person.id && score === best);
+  const place =
+    1 + (listed >= 0 ? listed : board.filter(({ id, score }) => id !== person.id && score >= best).length);
+  const where = { place, scope: t(server ? "top-scope-server" : "top-scope-global") };
+  const line =
+    place > placesKept
+      ? t("top-outside", { score: contest.show(best), places: placesKept })
+      : best > entered.score
+        ? t("placed-earlier", { ...where, score: contest.show(best) })
+        : t("placed", where);
+  return {
+    ...reply,
+    view: { ...reply.view, cards: cards.with(-1, { ...last, lines: [...last.lines, line] }) },
+  };
+}

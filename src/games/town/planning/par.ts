@@ -1,0 +1,64 @@
+import { numbers } from "../content.ts";
+import { type Medal, medals } from "../content-schemas.ts";
+import { tradingOn } from "../rules/history.ts";
+import { openStand } from "../rules/opening.ts";
+import { localMoney } from "../rules/prices.ts";
+import { scoreOf } from "../rules/shop.ts";
+import type { Stand } from "../state.ts";
+import { playSensibly } from "./script.ts";
+
+type Par = NonNullable<Stand["par"]>;
+
+/** Par keeps pace a day at a time. A save from before it was kept catches up by this many days a move. */
+const daysAtOnce = 4;
+
+function openPar({ seed, region, difficulty, days, kind, draw }: Stand): Par {
+  return { stand: { ...openStand({ seed, region, difficulty, days, kind }), draw }, earned: [] };
+}
+
+function dayOn({ stand, earned }: Par): Par {
+  const { history, earlier: _, said: __, ...next } = playSensibly(stand);
+  const today = history.filter(({ day }) => day === stand.day);
+  const days = [...earned, ...today.map((day): [number, number] => [day.day, tradingOn(day)])];
+  return { stand: { ...next, history: history.slice(-1) }, earned: days.slice(-numbers.daysRemembered) };
+}
+
+/** Plays par up to the last day that the player has closed. The first week needs all of it, for its target. */
+export function withPar(stand: Stand): Stand & { par: Par } {
+  const isNeededWhole = stand.kind === "guided" || stand.phase === "over";
+  const lastDay = stand.kind === "guided" ? stand.days : (stand.history.at(-1)?.day ?? 0);
+  let par = stand.par ?? openPar(stand);
+  const upTo = isNeededWhole ? lastDay : Math.min(lastDay, par.stand.day + daysAtOnce - 1);
+  while (par.stand.phase !== "over" && par.stand.day <= upTo) par = dayOn(par);
+  return { ...stand, par };
+}
+
+export function parScore(stand: Stand): number {
+  const { stand: script } = withPar(stand).par;
+  // Its cash at closing, since the night may have brought it something that ours has yet to show.
+  return scoreOf({ ...script, cash: script.history.at(-1)?.cash ?? script.cash });
+}
+
+/** In whole dollars, or their worth, so that it can be shown as a target. */
+export function scoreFor(stand: Stand, medal: Medal): number {
+  const dollar = localMoney(stand, 100);
+  return dollar * Math.ceil((parScore(stand) * numbers.medals[medal]) / dollar);
+}
+
+/** A run that was closed for want of cash has none. */
+export function medalOf(stand: Stand): Medal | undefined {
+  const { phase, sale, days } = stand;
+  if (phase !== "over" || !(sale?.day === days || sale?.evicted)) return undefined;
+  const reckoned = withPar(stand);
+  return medals.findLast((medal) => scoreOf(stand) >= scoreFor(reckoned, medal));
+}
+
+/** For each day on record: whether it matched par's, came near it, or fell short. */
+export function daysAgainstPar(stand: Stand): ("ahead" | "near" | "behind")[] {
+  const earned = new Map(withPar(stand).par.earned);
+  return stand.history.map((day) => {
+    const par = earned.get(day.day) ?? 0;
+    if (tradingOn(day) >= par) return "ahead";
+    return par - tradingOn(day) <= Math.abs(par) * (1 - numbers.medals.bronze) ? "near" : "behind";
+  });
+}

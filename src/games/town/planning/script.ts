@@ -1,0 +1,89 @@
+import { perks } from "../content.ts";
+import type { Mix } from "../content-schemas.ts";
+import { makeUpTo } from "../rules/making.ts";
+import { answerOrder, orderOffered } from "../rules/orders.ts";
+import { perksOffered, takePerk } from "../rules/perks.ts";
+import { localMoney } from "../rules/prices.ts";
+import { setRecipe } from "../rules/recipes.ts";
+import { sell } from "../rules/selling.ts";
+import { buyWare, isBroke, rescue, waresOnSale } from "../rules/shop.ts";
+import { pitchersOf } from "../rules/stock.ts";
+import { tasteOf } from "../rules/tasting.ts";
+import { haggle } from "../rules/visitors.ts";
+import type { Complaint, Stand } from "../state.ts";
+import { mostProfitable, type Plan, plansFor } from "./plans.ts";
+import { daysLeft, earningsAhead, profitAhead } from "./worth.ts";
+
+// The sensible player that sets par. It decides from the morning's screens and one taste test, and never looks ahead.
+
+/** In US cents: what it keeps back for the day's supplies, and the least that makes an order worth a day's bother. */
+const [reserve, worthwhileOrder] = [6000, 170];
+
+/** How many times its price a ware must promise to earn. The further ahead the shop's estimate looks, the less it is trusted. */
+function cautionAt(stand: Stand): number {
+  return Math.max(1.4, daysLeft(stand) / 7);
+}
+
+function bestOf<Item>(items: Item[], scores: number[]): Item | undefined {
+  return items[scores.indexOf(Math.max(...scores))];
+}
+
+function withPerk(stand: Stand): Stand {
+  const offered = perksOffered(stand);
+  const worthOf = (id: string): number =>
+    profitAhead({ ...stand, perks: [...(stand.perks ?? []), id] }) +
+    localMoney(stand, perks[id]?.gain.cash ?? 0);
+  const best = bestOf(offered, offered.map(worthOf));
+  return best ? takePerk(stand, best) : stand;
+}
+
+/** One ware a morning at most. */
+export function withWare(stand: Stand, caution: number = cautionAt(stand)): Stand {
+  const wares = waresOnSale(stand).filter(({ price }) => price + localMoney(stand, reserve) <= stand.cash);
+  const earnings = earningsAhead(
+    stand,
+    wares.map(({ id }) => id),
+  );
+  const gains = wares.map(({ price }, index) => (earnings[index] ?? 0) - caution * price);
+  const best = bestOf(wares, gains);
+  return best && Math.max(...gains) > 0 ? buyWare(stand, best) : stand;
+}
+
+export function withOrder(stand: Stand): Stand {
+  const order = orderOffered(stand);
+  return order ? answerOrder(stand, order.each >= localMoney(stand, worthwhileOrder)) : stand;
+}
+
+const fixes: Partial<Record<Complaint, [keyof Mix, number]>> = {
+  sour: ["sweet", 1],
+  sweet: ["sweet", -1],
+  sharp: ["fruit", -1],
+  weak: ["fruit", 1],
+};
+
+function tasted(stand: Stand): Stand {
+  const { complaint, mix } = tasteOf(stand);
+  const fix = complaint && fixes[complaint];
+  return fix ? setRecipe(stand, { ...mix, [fix[0]]: Math.max(0, mix[fix[0]] + fix[1]) }) : stand;
+}
+
+/** Makes the pitchers and sells them. It takes any haggler's offer, and has no counting to do. */
+export function playOut({ stand, pitchers }: Omit<Plan, "profit">): Stand {
+  const sold = sell(makeUpTo({ ...stand, skipsCounting: true }, pitchers - pitchersOf(stand)));
+  return sold.phase === "counter" ? haggle(sold, "accept")[0] : sold;
+}
+
+/** Takes the rescue when it is stuck, and closes when it is stuck again. */
+export function unstuck(stand: Stand): Stand {
+  if (!isBroke(stand)) return stand;
+  return stand.rescued > 0 ? { ...stand, phase: "over" } : rescue(stand);
+}
+
+export function playSensibly(midnight: Stand): Stand {
+  const morning = unstuck(midnight);
+  if (morning.phase === "over") return morning;
+  // Weighing perks and the shop on one morning would hold the player's action up.
+  const equipped = perksOffered(morning).length > 0 ? withPerk(morning) : withWare(morning);
+  const plan = mostProfitable(plansFor(withOrder(equipped)));
+  return playOut({ ...plan, stand: tasted(plan.stand) });
+}

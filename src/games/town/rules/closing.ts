@@ -1,0 +1,90 @@
+import { numbers } from "../content.ts";
+import type { Effect, Weather } from "../content-schemas.ts";
+import type { Sale, Stand } from "../state.ts";
+import { eventOn } from "./calendar.ts";
+import { effectsOn, productOf, sumOf } from "./effects.ts";
+import { happen, withLoyalty } from "./events.ts";
+import { book, charge } from "./ledger.ts";
+import type { Tally } from "./market.ts";
+import { cupsDelivered } from "./orders.ts";
+import { localMoney, permitOf, rentOf, toStep } from "./prices.ts";
+import { withRemarks } from "./remarks.ts";
+import { cupsForSale, cupsMade, pitchersOf, take } from "./stock.ts";
+import { complaintAbout, idealsFor, largestBatch } from "./taste.ts";
+
+/** What a stand on its own adds to the crowd's tally. */
+type Extras = Pick<Sale, "order" | "rival" | "rivalPrice">;
+
+function saleOf(
+  stand: Stand,
+  weather: Weather,
+  effects: Effect[],
+  tally: Omit<Tally, "satisfaction">,
+  extras: Extras,
+): Sale {
+  const { day, place, price } = stand;
+  const served = tally.sold + cupsDelivered(extras.order);
+  // No more than were sold, or a silly price would be a way to sell leftovers dear.
+  const cleared =
+    sumOf(effects, "leftovers") > 0
+      ? Math.min(numbers.perks.mostLeftovers, cupsForSale(stand) - served, tally.sold)
+      : 0;
+  return {
+    ...tally,
+    ...extras,
+    ...{ day, weather, place, price, pitchers: pitchersOf(stand) },
+    ...(cleared > 0 && { cleared }),
+    leftOver: cupsMade(stand) - served - cleared,
+    complaint: complaintAbout(stand, weather, idealsFor(stand, weather, effects)),
+    style: largestBatch(stand)?.style,
+  };
+}
+
+function takeIn(stand: Stand, { sold, price, order, cleared = 0, rival }: Sale, effects: Effect[]): Stand {
+  const delivered = cupsDelivered(order);
+  const interest = Math.min(
+    toStep(stand, stand.cash * sumOf(effects, "interest")),
+    localMoney(stand, numbers.perks.mostInterest),
+  );
+  const bounty = rival?.beaten && sold > 0 ? localMoney(stand, sumOf(effects, "bounty")) : 0;
+  let next = book(take(stand, "cups", sold + delivered + cleared), "sales", sold, price);
+  next = book(next, "order", delivered, order?.each ?? 0);
+  next = book(next, "leftovers", cleared, toStep(stand, price * sumOf(effects, "leftovers")));
+  next = book(next, "tips", 1, localMoney(stand, sold * sumOf(effects, "tips")));
+  return book(next, "perks", 1, interest + bounty);
+}
+
+function withMood(stand: Stand, mood: number, effects: Effect[]): Stand {
+  const { pace, fade } = numbers.loyalty;
+  const change = pace * (mood - stand.loyalty);
+  return withLoyalty(
+    stand,
+    stand.loyalty + change * (change > 0 ? productOf(effects, "loyaltyGain") : 1) - fade,
+  );
+}
+
+/** Takes the money, the day's effect on loyalty, and all that is owed at closing. */
+export function recordSale(
+  stand: Stand,
+  weather: Weather,
+  { satisfaction, ...tally }: Tally,
+  extras: Extras = {},
+): Stand & { sale: Sale } {
+  const effects = effectsOn(stand, weather, true);
+  const sale = saleOf(stand, weather, effects, tally, extras);
+  const mood = tally.came > 0 && cupsMade(stand) > 0 ? satisfaction / tally.came : 0;
+  let next = withMood(takeIn(stand, sale, effects), mood, effects);
+  const event = eventOn(stand, stand.day);
+  if (event?.known === "surprise") next = happen(next, event.effect);
+  next = charge(next, "penalty", sale.order?.fault ? sale.order.penalty : 0);
+  next = charge(next, "perks", localMoney(stand, sumOf(effects, "upkeep")));
+  const [rent, permit] = [rentOf(stand), permitOf(stand)];
+  // Whoever cannot pay for their pitch loses it, and wakes up at home.
+  next = { ...charge(next, "rent", rent), place: rent > next.cash ? "home" : stand.place };
+  const closed = permit > next.cash ? { ...sale, evicted: true } : sale;
+  return {
+    ...charge(next, "permit", permit),
+    ...withRemarks({ ...stand, loyalty: next.loyalty }, closed),
+    justSold: true,
+  };
+}

@@ -1,0 +1,24 @@
+import { randomFor } from "../../../core/random.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import { numbers, perks } from "../content.ts";
+import type { Stand } from "../state.ts";
+import { seasonsBefore } from "./almanac.ts";
+import { hasOffers } from "./draw.ts";
+import { happen } from "./events.ts";
+import { withForecastIce } from "./recipes.ts";
+
+/** A season's offer stays open until one is taken, or the season ends. */
+export function perksOffered(stand: Stand): string[] {
+  const { seed, day, perkTakenOn, perks: taken = [] } = stand;
+  const season = seasonsBefore(day);
+  if (!hasOffers(stand) || (perkTakenOn && seasonsBefore(perkTakenOn) === season)) return [];
+  const all = randomFor(seed, season, "perks").shuffled(Object.keys(perks));
+  return all.filter((id) => !taken.includes(id)).slice(0, numbers.perks.offered);
+}
+
+export function takePerk(stand: Stand, id: string): Stand {
+  const perk = perksOffered(stand).includes(id) ? perks[id] : undefined;
+  if (!perk) throw new Refusal("perk-not-offered");
+  const taken = { ...stand, perks: [...(stand.perks ?? []), id], perkTakenOn: stand.day };
+  return withForecastIce(happen(taken, perk.gain, "perks"));
+}

@@ -1,0 +1,95 @@
+import { type Arg, contentText, type Text, t } from "../../../core/words/text.ts";
+import { numbers, perks } from "../content.ts";
+import { type Effect, groups, supplies } from "../content-schemas.ts";
+import { localMoney } from "../rules/prices.ts";
+import type { Stand, Toll } from "../state.ts";
+import { listOf, money, nameOf } from "../words.ts";
+
+// Written from the data, so that the words for an event or a perk cannot drift from its numbers.
+
+export const percent = (share: number): number => Math.round(Math.abs(share) * 100);
+
+function change(factor: number | undefined, tell: (by: Text) => Text): Text[] {
+  if (factor === undefined) return [];
+  return [tell(t(factor > 1 ? "percent-up" : "percent-down", { percent: percent(factor - 1) }))];
+}
+
+function direction(
+  key: "effect-sweet" | "effect-loyalty" | "effect-regulars",
+  amount: number | undefined,
+): Text[] {
+  return amount ? [t(`${key}-${amount > 0 ? "up" : "down"}`)] : [];
+}
+
+function losses(stand: Stand, { loss }: Effect, toll?: Toll): Text[] {
+  if (!loss) return [];
+  if (toll) {
+    const items = listOf(stand, toll.lost);
+    return [items.length > 0 ? t("effect-lost", { items }) : t("effect-lost-nothing")];
+  }
+  return supplies.flatMap((supply) =>
+    loss[supply] ? [t("effect-loss", { name: nameOf(stand, supply), percent: percent(loss[supply]) })] : [],
+  );
+}
+
+function lastingChanges(stand: Stand, effect: Effect): Text[] {
+  const { costs, payOf, upkeep, tips, bounty, interest, leftovers, mostPitchers } = effect;
+  const sum = (usCents: number): Arg => money(stand, localMoney(stand, usCents));
+  return [
+    ...change(effect.crowd, (by) => t("effect-crowd", { by })),
+    ...change(effect.pay, (by) => t("effect-pay", { by })),
+    ...groups.flatMap((group) =>
+      change(payOf?.[group], (by) => t("effect-pay-of", { by, group: t(`group-${group}`) })),
+    ),
+    ...change(effect.rent, (by) => t("effect-rent", { by })),
+    ...supplies.flatMap((supply) =>
+      change(costs?.[supply], (by) => t("effect-cost", { by, name: nameOf(stand, supply) })),
+    ),
+    ...change(effect.orders, (by) => t("effect-orders", { by })),
+    ...change(effect.lure, (by) => t("effect-lure", { by })),
+    ...change(effect.wares, (by) => t("effect-wares", { by })),
+    ...direction("effect-regulars", (effect.loyaltyGain ?? 1) - 1),
+    ...(upkeep ? [t("effect-upkeep", { sum: sum(upkeep) })] : []),
+    ...(tips ? [t("effect-tips", { sum: sum(10 * tips) })] : []),
+    ...(bounty ? [t("effect-bounty", { sum: sum(bounty) })] : []),
+    ...(interest
+      ? [t("effect-interest", { percent: percent(interest), most: sum(numbers.perks.mostInterest) })]
+      : []),
+    ...(leftovers
+      ? [t("effect-leftovers", { percent: percent(leftovers), most: numbers.perks.mostLeftovers })]
+      : []),
+    ...(mostPitchers ? [t("effect-most-pitchers", { most: mostPitchers })] : []),
+    ...(effect.sureForecast ? [t("effect-sure-forecast")] : []),
+  ];
+}
+
+/** `toll` is what the effect really took, once it has happened. */
+export function describe(stand: Stand, effect: Effect, toll?: Toll): Arg {
+  const { cash = 0, gift, place = [], weather = [], season = [], when } = effect;
+  const sum = money(stand, cash < 0 && toll ? toll.paid : localMoney(stand, Math.abs(cash)));
+  const effects = [
+    ...lastingChanges(stand, effect),
+    ...losses(stand, effect, toll),
+    ...(gift ? [t("effect-gift", { items: listOf(stand, gift) })] : []),
+    ...(cash ? [t(cash > 0 ? "effect-cash-up" : "effect-cash-down", { sum })] : []),
+    ...direction("effect-sweet", effect.sweetTooth),
+    ...direction("effect-loyalty", effect.loyalty),
+    ...(effect.rivalAway ? [t("effect-rival-away")] : []),
+  ];
+  const places = [
+    ...place.map((id) => contentText(`place-${id}`)),
+    ...weather.map((id) => t(`weather-${id}`)),
+    ...season.map((id) => t(`season-${id}`)),
+    ...(when ? [t(`when-${when}`)] : []),
+  ];
+  return places.length > 0 ? t("effect-at", { places, effects }) : effects;
+}
+
+export function perkName(id: string): Text {
+  return t("with-emoji", { emoji: perks[id]?.emoji ?? "", text: contentText(`perk-${id}`) });
+}
+
+export function perkLine(stand: Stand, id: string): Text {
+  const { gain = {}, cost = {} } = perks[id] ?? {};
+  return t("perk-line", { name: perkName(id), gain: describe(stand, gain), cost: describe(stand, cost) });
+}

@@ -1,0 +1,86 @@
+import type { Person } from "../../../core/game.ts";
+import type { Button, Field, View } from "../../../core/view.ts";
+import { contentText, dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
+import { firstWeekButton, playButton } from "../../stand/starting.ts";
+import { defaultRegion, numbers } from "../content.ts";
+import { daysAgainstPar, medalOf, parScore, withPar } from "../planning/par.ts";
+import { daysSurvived } from "../results.ts";
+import { scoreOf } from "../rules/shop.ts";
+import type { Stand } from "../state.ts";
+import { optionsOf } from "../terms.ts";
+import { money } from "../words.ts";
+
+const squares = { ahead: "🟩", near: "🟨", behind: "🟥" };
+
+/** A row to a week. */
+export function squareLines(stand: Stand): Text[] {
+  const days = daysAgainstPar(stand).map((day) => squares[day]);
+  const { daysInSeason: week } = numbers;
+  return Array.from({ length: Math.ceil(days.length / week) }, (_, row) =>
+    verbatim(days.slice(row * week, (row + 1) * week).join("")),
+  );
+}
+
+export function medalLines(stand: Stand): Text[] {
+  const [medal, par] = [medalOf(stand), parScore(stand)];
+  // Rounded down, so that it never claims a share that was not reached.
+  const share = Math.floor((100 * scoreOf(stand)) / Math.max(1, par));
+  return medal ? [t("medal-won", { medal: t(`medal-${medal}`), percent: share })] : [];
+}
+
+export function scoreFields(stand: Stand): Field[] {
+  return [
+    { emoji: "🏁", name: t("field-score"), value: verbatim(money(stand, scoreOf(stand))) },
+    { emoji: "⛳", name: t("field-par"), value: verbatim(money(stand, parScore(stand))) },
+  ];
+}
+
+function termsOf(stand: Stand): Text {
+  const { kind, difficulty, days, region } = stand;
+  if (kind === "guided") return t("first-week");
+  const length = t("days-survived", { days: days > 0 ? days : daysSurvived(stand) });
+  return dotted(
+    t(`difficulty-${difficulty}`),
+    ...(days > 0 ? [] : [t("days-endless")]),
+    length,
+    ...(region === defaultRegion ? [] : [contentText(`region-${region}`)]),
+  );
+}
+
+/** It starts the reader's own try, which is unranked like any town whose seed is known. */
+function tryButton(stand: Stand): Button {
+  const button =
+    stand.kind === "guided"
+      ? firstWeekButton
+      : playButton(t("button-play-this-town"), { game: "town", ...optionsOf(stand), town: stand.seed });
+  return { ...button, emphasis: "next" };
+}
+
+export function shareView(finished: Stand, { name }: Person): View {
+  const stand = withPar(finished);
+  const lines = [...medalLines(stand), ...squareLines(stand)];
+  return {
+    audience: "everyone",
+    apart: true,
+    cards: [
+      {
+        tone: "good",
+        title: t("share-title", { name, terms: termsOf(stand) }),
+        lines,
+        fields: scoreFields(stand),
+        footer: t("squares-key"),
+      },
+    ],
+    rows: [[tryButton(stand)]],
+  };
+}
+
+export function challengeView(stand: Stand, { name }: Person): View {
+  const lines = [t("challenge", { name, score: money(stand, scoreOf(stand)) })];
+  return {
+    audience: "everyone",
+    apart: true,
+    cards: [{ tone: "lemon", title: t("challenge-title", { terms: termsOf(stand) }), lines }],
+    rows: [[tryButton(stand)]],
+  };
+}
