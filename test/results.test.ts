@@ -62,8 +62,8 @@ test("a process that stalls while paying a debt does not pay it again, even once
   await finishTown(quick, quick.discord.player("Ada", { id: slow.ada.id }), 30_000);
   stalled.letGo();
   await slow.settled();
-  const { tallies, receipts } = await dataOf(quick, `player:${slow.ada.id}`);
-  expect([tallies, receipts.length]).toEqual([{ towns: 2 }, 1]);
+  const { tallies, lastRuns, receipts } = await dataOf(quick, `player:${slow.ada.id}`);
+  expect([tallies.towns, lastRuns.length, receipts.length]).toEqual([2, 2, 1]);
   expect((await slow.ada.type("/profile")).text).toContain("Towns finished: **2**");
 });
 

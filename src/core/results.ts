@@ -1,4 +1,5 @@
 import type { Badge } from "./badges.ts";
+import type { FinishedRun, Medal } from "./career.ts";
 import type { After } from "./words/messages.ts";
 import type { Arg, Text } from "./words/text.ts";
 
@@ -10,7 +11,11 @@ export interface Results {
   badges: Badge[];
   /** By the id of a contest. */
   scores?: Record<string, number>;
-  tallies?: Partial<Record<Tally, number>>;
+  tallies?: Partial<Record<Tally | Medal, number>>;
+  /** The ids of things in the career's collections. */
+  met?: string[];
+  /** Set once the run is over. The move that ends it earns this. */
+  finished?: FinishedRun | undefined;
   /** Whose boards the scores go on, if not those of the server where the player is acting. */
   server?: string;
 }

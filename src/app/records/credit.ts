@@ -8,12 +8,15 @@ import { scoreOn, withUnposted } from "./boards.ts";
 import type { Debt } from "./debt.ts";
 import { type Profile, profileDocument } from "./profile.ts";
 
-function withRecords(profile: Profile, { to, badges, bests }: Debt): Profile {
+const runsKept = 5;
+
+function withRecords(profile: Profile, { to, badges, bests, met }: Debt): Profile {
   const higher = Object.entries(bests).filter(([key, score]) => score > (profile.bests[key] ?? 0));
   const next = {
     ...profile,
     name: profile.name ?? (higher.length > 0 ? to.name : undefined),
     badges: unique(profile.badges, badges),
+    met: unique(profile.met, met),
     bests: { ...profile.bests, ...Object.fromEntries(higher) },
   };
   return withUnposted(
@@ -41,18 +44,20 @@ function withActiveStand(profile: Profile, ref: RunRef, { seat, activeSince }: D
   return isNewer ? { ...profile, active: ref.id, activeSince, home } : profile;
 }
 
-/** All of a debt but its tallies, and so safe to repeat. */
+/** All of a debt but its tallies and finished runs, and so safe to repeat. */
 export function credited(profile: Profile, ref: RunRef, debt: Debt): Profile {
   return withActiveStand(withSeat(withRecords(profile, debt), ref, debt), ref, debt);
 }
 
-function withTallies(profile: Profile, ref: RunRef, debt: Debt): Profile {
+function withAdditions(profile: Profile, ref: RunRef, debt: Debt): Profile {
   const gains = Object.entries(debt.tallies);
-  if (gains.length === 0 || profile.receipts.some((receipt) => receipt.debt === debt.id)) return profile;
+  const isEmpty = gains.length + debt.finished.length === 0;
+  if (isEmpty || profile.receipts.some((receipt) => receipt.debt === debt.id)) return profile;
   const sums = gains.map(([name, gain]) => [name, (profile.tallies[name] ?? 0) + gain]);
   return {
     ...profile,
     tallies: { ...profile.tallies, ...Object.fromEntries(sums) },
+    lastRuns: [...debt.finished, ...profile.lastRuns].slice(0, runsKept),
     receipts: [...profile.receipts, { run: ref.id, debt: debt.id }],
   };
 }
@@ -88,7 +93,7 @@ export function pay(saves: Saves, ref: RunRef, playerId: string): Promise<{ paid
       const paid = run?.owed.filter(({ to }) => to.id === playerId) ?? [];
       const isGone = !saved || saved.deleting === true;
       if (!saved || isGone || paid.length === 0) return { result: { paid, isGone } };
-      const save = paid.reduce((profile, debt) => withTallies(credited(profile, ref, debt), ref, debt), {
+      const save = paid.reduce((profile, debt) => withAdditions(credited(profile, ref, debt), ref, debt), {
         ...saved,
         receipts,
       });

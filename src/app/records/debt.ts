@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { finishedRunSchema } from "../../core/career.ts";
 
 /** What one move owes to one player's profile. It stays in the move's run until the profile holds it. */
 export const debtSchema = z.object({
@@ -7,8 +8,10 @@ export const debtSchema = z.object({
   badges: z.array(z.string()),
   /** By the key of a board. */
   bests: z.record(z.string(), z.int()),
-  /** To be added. These alone would be wrong if they arrived twice. */
+  met: z.array(z.string()),
+  /** To be added, like `finished`. These two alone would be wrong if they arrived twice. */
   tallies: z.record(z.string(), z.int()),
+  finished: z.array(finishedRunSchema),
   seat: z.enum(["taken", "given-up"]).optional(),
   /** The run that gives way to the seat that was taken. */
   inPlaceOf: z.string().optional(),

@@ -12,7 +12,7 @@ import { credited } from "./credit.ts";
 import type { Debt } from "./debt.ts";
 import type { Profile } from "./profile.ts";
 
-type Earnings = Pick<Debt, "badges" | "bests" | "tallies">;
+type Earnings = Pick<Debt, "badges" | "bests" | "met" | "tallies" | "finished">;
 
 /** `steps` are one player's results in each state that the move went through. */
 function earningsIn(steps: Results[], actingIn: string | undefined, held?: Profile): Earnings {
@@ -35,7 +35,11 @@ function earningsIn(steps: Results[], actingIn: string | undefined, held?: Profi
   const badges = unique(...steps.map((results) => results.badges)).filter(
     (badge) => !held?.badges.includes(badge),
   );
-  return { badges, bests, tallies };
+  const met = unique(...steps.map((results) => results.met ?? [])).filter((id) => !held?.met.includes(id));
+  const finished = steps
+    .slice(1)
+    .flatMap((results, before) => (steps[before]?.finished ? [] : (results.finished ?? [])));
+  return { badges, bests, met, tallies, finished };
 }
 
 function debtsTo({ id, name }: Person, earnings: Earnings, seating: Seating = {}): Debt[] {

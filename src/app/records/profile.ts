@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { finishedRunSchema } from "../../core/career.ts";
 import type { Document } from "../../store/document.ts";
 import { firstGame } from "../games.ts";
 import { runOf } from "../runs/reference.ts";
@@ -28,7 +29,11 @@ const profileSchema = z.object({
   bests: z.record(z.string(), z.int()),
   badges: z.array(z.string()),
   tallies: z.record(z.string(), z.int()),
-  /** The debts whose tallies have been added, and which their runs may still list. */
+  /** The ids of the things in their collection. */
+  met: z.array(z.string()),
+  /** The latest first. */
+  lastRuns: z.array(finishedRunSchema),
+  /** The debts whose tallies and runs have been added, and which their runs may still list. */
   receipts: z.array(z.object({ run: z.string(), debt: z.string() })),
   /** The boards that have yet to catch up with this profile. */
   unposted: z.array(z.string()),
@@ -44,8 +49,8 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const profilePrefix = "player:";
 
-const nothingOutstanding = { tallies: {}, receipts: [], unposted: [], leaving: [] };
-const upgrades = [(first: object): unknown => ({ ...nothingOutstanding, ...first })];
+const newInFormat2 = { tallies: {}, met: [], lastRuns: [], receipts: [], unposted: [], leaving: [] };
+const upgrades = [(first: object): unknown => ({ ...newInFormat2, ...first })];
 
 export function hasErrands({ unposted, leaving, deleting }: Profile): boolean {
   return unposted.length > 0 || leaving.length > 0 || deleting === true;
@@ -66,6 +71,6 @@ export function newProfile(id: string): Profile {
     settingsSince: "0",
     bests: {},
     badges: [],
-    ...nothingOutstanding,
+    ...newInFormat2,
   };
 }

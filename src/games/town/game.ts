@@ -4,10 +4,11 @@ import { foldSeed } from "../../core/words/fold.ts";
 import { clip, contentText, dotted, type Text, t } from "../../core/words/text.ts";
 import { ownerLine } from "../stand/buttons.ts";
 import { startOver } from "../stand/starting.ts";
+import { resultsWithCareer } from "./career.ts";
 import { defaultRegion } from "./content.ts";
 import { contests } from "./contests.ts";
 import { withPar } from "./planning/par.ts";
-import { recentDaysOf, resultsOf } from "./results.ts";
+import { recentDaysOf } from "./results.ts";
 import { openStand } from "./rules/opening.ts";
 import { type Stand, standSchema, type Terms } from "./state.ts";
 import { fitsOptions, optionsOf, termOptions, termsFrom, townOptions } from "./terms.ts";
@@ -24,6 +25,8 @@ import { challenge, share } from "./verbs/sharing.ts";
 import { townView } from "./views/view.ts";
 import { visibleStand } from "./visible.ts";
 import { money } from "./words.ts";
+
+export { career } from "./career.ts";
 
 /** The values that open the guided first week. */
 export const firstWeek: Values = { guide: "yes" };
@@ -102,7 +105,7 @@ export const town: Game<Stand> = {
   underWay: ({ phase, day, ledger }: Stand): boolean => phase !== "over" && (day > 1 || ledger.length > 0),
   visibleTo: visibleStand,
   contests,
-  results: resultsOf,
+  results: resultsWithCareer,
   recentDays: recentDaysOf,
   topic: t("topic-town"),
   help: { tone: "info", title: t("town-help-title"), lines: [t("town-help"), t("town-help-choices")] },

@@ -1,0 +1,3 @@
+collection-perks = Vorteile
+collection-rivals = Rivalen
+collection-recipes = Rezepte

@@ -1,0 +1,5 @@
+## The collection
+
+collection-perks = Perks
+collection-rivals = Rivals
+collection-recipes = Recipes

@@ -1,0 +1,3 @@
+collection-perks = Ventajas
+collection-rivals = Rivales
+collection-recipes = Recetas

@@ -1,0 +1,3 @@
+collection-perks = Atouts
+collection-rivals = Rivaux
+collection-recipes = Recettes

@@ -1,0 +1,3 @@
+collection-perks = 特技
+collection-rivals = ライバル
+collection-recipes = レシピ

@@ -1,0 +1,3 @@
+collection-perks = Vantagens
+collection-rivals = Rivais
+collection-recipes = Receitas
