@@ -26,13 +26,13 @@ tally-towns = 🏁 Partidas de Cidade concluídas: **{ $count }**
 tally-duels = ⚔️ Duelos disputados: **{ $count }**
 tally-duels-won = 👑 Duelos vencidos: **{ $count }**
 profile-no-records = Nenhum recorde ainda. Termine uma partida de `/play game:town` ou experimente o `/coffee`.
-profile-badges = Medalhas: { $count } de { $all }
+profile-badges = Insígnias: { $count } de { $all }
 profile-no-badges = Nenhuma ainda. Sua primeira venda já vale uma.
-button-badges = Todas as medalhas
+button-badges = Todas as insígnias
 new-badges =
     { $count ->
-        [one] 🏅 Nova medalha: **{ $badges }**!
-       *[other] 🏅 Novas medalhas: **{ $badges }**!
+        [one] 🏅 Nova insígnia: **{ $badges }**!
+       *[other] 🏅 Novas insígnias: **{ $badges }**!
     }
 badge-line = { $emoji } **{ $name }**: { $how }
 badge-first-sale = Portas abertas
@@ -103,7 +103,7 @@ button-show-globally = Entrar nos rankings globais
 data-export-title = 📦 Seus dados
 data-export = O arquivo traz o que está guardado sobre você. Fica de fora o que seus jogos mantêm em segredo, como as sementes, que revelariam o futuro.
 data-delete-title = Apagar todos os seus dados?
-data-delete-question = Isso apaga suas barracas, recordes, medalhas e configurações, tira seu nome de todos os rankings e libera sua vaga em todos os jogos em grupo. Não dá para desfazer.
+data-delete-question = Isso apaga suas barracas, recordes, insígnias e configurações, tira seu nome de todos os rankings e libera sua vaga em todos os jogos em grupo. Não dá para desfazer.
 button-delete-all = Apagar tudo
 button-keep-data = Manter meus dados
 data-deleted-title = 🧹 Tudo apagado
