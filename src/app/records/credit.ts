@@ -6,6 +6,7 @@ import { runDocument } from "../runs/run.ts";
 import type { Saves } from "../saves.ts";
 import { scoreOn, withUnposted } from "./boards.ts";
 import type { Debt } from "./debt.ts";
+import { withNewLooks } from "./looks.ts";
 import { type Profile, profileDocument } from "./profile.ts";
 
 const runsKept = 5;
@@ -62,6 +63,14 @@ function withAdditions(profile: Profile, ref: RunRef, debt: Debt): Profile {
   };
 }
 
+/** All of each debt, unless the profile has a receipt for it. */
+export function paidInFull(profile: Profile, ref: RunRef, debts: Debt[]): Profile {
+  return debts.reduce(
+    (before, debt) => withNewLooks(before, withAdditions(credited(before, ref, debt), ref, debt)),
+    profile,
+  );
+}
+
 /** A receipt is needed for just as long as its run lists the debt. */
 async function receiptsStillNeeded(saves: Saves, { receipts }: Profile): Promise<Profile["receipts"]> {
   const isNeeded = await Promise.all(
@@ -93,11 +102,7 @@ export function pay(saves: Saves, ref: RunRef, playerId: string): Promise<{ paid
       const paid = run?.owed.filter(({ to }) => to.id === playerId) ?? [];
       const isGone = !saved || saved.deleting === true;
       if (!saved || isGone || paid.length === 0) return { result: { paid, isGone } };
-      const save = paid.reduce((profile, debt) => withAdditions(credited(profile, ref, debt), ref, debt), {
-        ...saved,
-        receipts,
-      });
-      return { save, result: { paid, isGone } };
+      return { save: paidInFull({ ...saved, receipts }, ref, paid), result: { paid, isGone } };
     },
   );
 }

@@ -9,6 +9,10 @@ const settingsSchema = z.object({
   standName: z.string().optional(),
   privateReplies: z.boolean().optional(),
   offGlobalBoards: z.boolean().optional(),
+  /** Each is the id of a look, or of going without. */
+  awning: z.string().optional(),
+  mascot: z.string().optional(),
+  sign: z.string().optional(),
 });
 
 const profileSchema = z.object({
@@ -33,6 +37,8 @@ const profileSchema = z.object({
   met: z.array(z.string()),
   /** The latest first. */
   lastRuns: z.array(finishedRunSchema),
+  /** The ids of those unlocked, oldest first. */
+  looks: z.array(z.string()),
   /** The debts whose tallies and runs have been added, and which their runs may still list. */
   receipts: z.array(z.object({ run: z.string(), debt: z.string() })),
   /** The boards that have yet to catch up with this profile. */
@@ -49,7 +55,15 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const profilePrefix = "player:";
 
-const newInFormat2 = { tallies: {}, met: [], lastRuns: [], receipts: [], unposted: [], leaving: [] };
+const newInFormat2 = {
+  tallies: {},
+  met: [],
+  lastRuns: [],
+  looks: [],
+  receipts: [],
+  unposted: [],
+  leaving: [],
+};
 const upgrades = [(first: object): unknown => ({ ...newInFormat2, ...first })];
 
 export function hasErrands({ unposted, leaving, deleting }: Profile): boolean {

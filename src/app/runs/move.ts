@@ -1,6 +1,7 @@
 import type { Context } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Change } from "../../store/store.ts";
+import { paidInFull } from "../records/credit.ts";
 import type { Debt } from "../records/debt.ts";
 import { debtsOf } from "../records/owing.ts";
 import type { Reply } from "../reply.ts";
@@ -55,15 +56,10 @@ async function step<State>(
   const seating = await seatingAfter(turn, ref, next, played);
   const debts = debtsOf(turn, ref, [found, current, next], seating);
   const ownDebt = debts.find(({ to }) => to.id === context.player.id);
-  const reply = present(
-    turn,
-    ref,
-    next,
-    attempt,
-    played,
-    { badges: ownDebt?.badges ?? [], announcement },
-    context,
-  );
+  const owedBefore = found.owed.filter(({ to }) => to.id === context.player.id);
+  const before = paidInFull(turn.profile, ref, owedBefore);
+  const after = paidInFull(before, ref, ownDebt ? [ownDebt] : []);
+  const reply = present(turn, ref, next, attempt, played, { before, after, announcement }, context);
 
   // No message can follow a form, so a day that needs announcing is left for the next action to close.
   if (played.form && announcement) return { result: { reply, owed: found.owed } };

@@ -2,6 +2,8 @@ import { allBadges } from "../../core/badges.ts";
 import type { Context } from "../../core/game.ts";
 import type { View } from "../../core/view.ts";
 import { t } from "../../core/words/text.ts";
+import { allLooks, dressed, unlockedLooks } from "../records/looks.ts";
+import type { Profile } from "../records/profile.ts";
 import type { Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import { type Attempt, originOf } from "./admit.ts";
@@ -11,15 +13,26 @@ import type { Run } from "./run.ts";
 
 /** What a move brought about besides its outcome. */
 interface News {
-  badges: string[];
+  /** The player's profile, without and with what the move earned. */
+  before: Profile;
+  after: Profile;
   announcement: View | undefined;
 }
 
-function withBadges(view: View, earned: string[]): View {
-  const badges = allBadges.filter((badge) => earned.includes(badge)).map((badge) => t(`badge-${badge}`));
+function withRewards(view: View, { before, after }: News): View {
   const [first, ...rest] = view.cards;
-  if (!first || badges.length === 0) return view;
-  const lines = [...first.lines, t("new-badges", { count: badges.length, badges })];
+  if (!first || after === before) return view;
+  const badges = allBadges
+    .filter((badge) => after.badges.includes(badge) && !before.badges.includes(badge))
+    .map((badge) => t(`badge-${badge}`));
+  const looks = allLooks
+    .filter(({ id }) => after.looks.includes(id) && !unlockedLooks(before).includes(id))
+    .map(({ id }) => t(`look-${id}`));
+  const lines = [
+    ...first.lines,
+    ...(badges.length > 0 ? [t("new-badges", { count: badges.length, badges })] : []),
+    ...(looks.length > 0 ? [t("new-looks", { count: looks.length, looks })] : []),
+  ];
   return { ...view, cards: [{ ...first, lines }, ...rest] };
 }
 
@@ -29,12 +42,13 @@ export function present<State>(
   run: Run<State>,
   attempt: Attempt<State>,
   { form, view, note, aside }: Played<State>,
-  { badges, announcement }: News,
+  news: News,
   context: Context,
 ): Reply {
+  const { after, announcement } = news;
   const origin = originOf(ref, run);
   if (form) return { kind: "form", locale: turn.locale, form, press: { verb: attempt.name, origin } };
-  const shown = withBadges(view ?? ref.game.view(run.state, context, note), badges);
+  const shown = dressed(withRewards(view ?? ref.game.view(run.state, context, note), news), after);
   const isQuestion = aside === true && shown.audience === "player";
   return { ...turn.screen(shown, attempt.origin !== undefined || isQuestion), origin, announcement };
 }
