@@ -1,4 +1,8 @@
 import type { Command } from "../src/app/command.ts";
-import { profileScreen } from "../src/app/screens/profile.ts";
+import { profileScreen } from "../src/app/screens/profile/screen.ts";
 
-export const profile: Command = { name: "profile", run: profileScreen };
+export const profile: Command = {
+  name: "profile",
+  options: [{ name: "user", person: true, optional: true }],
+  run: profileScreen,
+};

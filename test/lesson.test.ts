@@ -41,7 +41,9 @@ test("a miss gets a hint, a second the worked answer, and only first tries count
   while (!(await ada.press("Next")).labels.includes("Another round")) await answer(true);
   const [, right, count] = /You got (\d+) of (\d+)/.exec(ada.screen.text).map(Number);
   const marks = [
-    ...(await ada.type("/profile")).field("Right at the first try").matchAll(/: (\d+) of (\d+)/g),
+    ...(await ada.press("Lesson marks", await ada.type("/profile")))
+      .field("Right at the first try")
+      .matchAll(/: (\d+) of (\d+)/g),
   ];
   const added = (column) => marks.reduce((total, mark) => total + Number(mark[column]), 0);
   expect([right, added(1), added(2)]).toEqual([count - 2, count - 2, count]);

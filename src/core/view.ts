@@ -49,8 +49,9 @@ export interface Option {
   name: string;
   choices?: Choice[];
   suggests?: boolean;
-  /** Names another player, who arrives as `mentioned`. It is required. */
+  /** Names another player, who arrives as `mentioned`. It alone is required, unless it is `optional`. */
   person?: boolean;
+  optional?: boolean;
 }
 
 export type Row = Button[] | Menu;

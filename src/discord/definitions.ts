@@ -39,10 +39,13 @@ function described<Builder extends Describable>(builder: Builder, name: string, 
   return builder;
 }
 
-function addOption(builder: SlashCommandBuilder, { name, choices, suggests, person }: Option): void {
+function addOption(
+  builder: SlashCommandBuilder,
+  { name, choices, suggests, person, optional }: Option,
+): void {
   const description = contentText(`option-${builder.name}-${name}`);
   if (person) {
-    builder.addUserOption(described(new SlashCommandUserOption(), name, description).setRequired(true));
+    builder.addUserOption(described(new SlashCommandUserOption(), name, description).setRequired(!optional));
     return;
   }
   const option = described(new SlashCommandStringOption(), name, description).setAutocomplete(

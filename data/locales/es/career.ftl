@@ -1,6 +1,9 @@
 collection-perks = Ventajas
 collection-rivals = Rivales
 collection-recipes = Recetas
+collection-count = { $name } { $count }/{ $all }
+collection-intro = Cada partida de Pueblo muestra algo más. Cada región tiene sus recetas.
+button-collection = Colección
 new-looks =
     { $count ->
         [one] 🎨 ¡Nuevo adorno: **{ $looks }**! Míralo en `/profile`.
@@ -20,3 +23,27 @@ look-sign-wood = Letrero de madera
 look-sign-chalk = Letrero de tiza
 look-sign-neon = Letrero de neón
 look-sign-gold = Letrero dorado
+button-looks = Adornos
+looks-intro = Se consiguen con medallas e insignias. Solo decoran.
+looks-locked = Aún no tienes **{ $name }**. Necesitas: { $how }.
+plain-awning = Toldo de siempre
+plain-mascot = Sin mascota
+plain-sign = Letrero de siempre
+needs-badge = insignia «{ $badge }»
+needs-bronze =
+    { $count ->
+        [one] { $count } medalla
+       *[other] { $count } medallas
+    }
+needs-silver = { $count } × 🥈 o mejor
+needs-gold = { $count } × 🥇
+portrait-alt = El puesto, con quien lo atiende sonriendo.
+profile-last-runs = Últimas partidas (puntuación / par)
+profile-run = { $medal } **{ $score }** / { $par } · { $terms }
+profile-nothing = Todavía ninguna.
+profile-none = Esa persona aún no tiene récords aquí. Puede empezar con `/start`.
+profile-unknown = Aquí no hay nadie con ese nombre.
+profile-bot = Los bots no tienen puesto. Elige a una persona en `user`.
+profile-unreadable = No se pudieron leer los récords de esa persona. Dale esta referencia a quien aloja el bot: `{ $reference }`.
+button-records = Todos los récords
+button-marks = Notas de clase

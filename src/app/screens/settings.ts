@@ -91,12 +91,16 @@ function withChanges(profile: Profile, changes: Settings, id: string): Profile {
   return boards.length > 0 ? withUnposted(changed, boards) : changed;
 }
 
+export function changeSettings(turn: Turn, changes: Settings): Promise<void> {
+  const { order } = turn;
+  return turn.changeProfile((profile) => withChanges(profile, changes, order));
+}
+
 export async function settingsScreen(turn: Turn, values: Values): Promise<Reply> {
   if (values.ask) return nameForm(turn);
-  const { action, courier, order } = turn;
+  const { action, courier } = turn;
   const changes = changesIn(values);
-  if (Object.keys(changes).length > 0)
-    await turn.changeProfile((profile) => withChanges(profile, changes, order));
+  if (Object.keys(changes).length > 0) await changeSettings(turn, changes);
   const errors = turn.profile.unposted.some(isGlobal)
     ? await turn.waitBrieflyFor(courier.runErrands(action.person.id))
     : [];

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Action } from "../../app/action.ts";
 import type { App } from "../../app/app.ts";
 import { addPlayer, localPlayers, openRoster } from "../../app/records/roster.ts";
+import type { Values } from "../../core/view.ts";
 import { languageName, languages, say, sayAll, supportedLocale } from "../../core/words/say.ts";
 import { t } from "../../core/words/text.ts";
 import { fromCustomId } from "../../discord/custom-id.ts";
@@ -17,6 +18,12 @@ export type Route = (request: IncomingMessage, locale: string, query: URLSearchP
 
 /** Everyone at this screen is in one server. */
 const localServer = "1";
+
+/** What was typed for the command's option that names a player. */
+function nameMentioned({ commands }: App, command: string, values: Values): string | undefined {
+  const option = commands.find(({ name }) => name === command)?.options?.find(({ person }) => person);
+  return option && values[option.name]?.replace(/^@/, "").toLowerCase();
+}
 
 export function routes(app: App): Record<string, Route> {
   return {
@@ -41,12 +48,12 @@ export function routes(app: App): Record<string, Route> {
       const id = newSnowflake();
       const players = await localPlayers(app.saves);
       const person = players.find((candidate) => candidate.id === player);
-      const partner = request.values?.partner?.replace(/^@/, "").toLowerCase();
+      const named = request.kind === "command" ? nameMentioned(app, request.name, request.values) : undefined;
       if (!person) throw new HttpError(404, "There is no such player. Reload the page.");
       const action: Action = {
         id,
         person,
-        mentioned: players.find(({ name }) => name.toLowerCase() === partner),
+        mentioned: players.find(({ name }) => name.toLowerCase() === named),
         locale: supportedLocale(locale),
         server: localServer,
         source,
