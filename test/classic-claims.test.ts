@@ -34,6 +34,7 @@ const claims = {
   "scene-alt": ({ day }, cups) => Object.entries(cups).every(([name, count]) => count === day[name]),
   "good-morning": ({ stand, before }) => stand.day === before.day + 1,
   "classic-invitation": ({ days }) => days.length === 3,
+  "classic-silly-price": ({ stand }) => stand.price >= 500,
   "classic-finished": ({ stand }) => stand.pitchers + stand.lemons === 0 && stand.cash < 100,
   "next-sell": ({ stand }, { cups }) => cups > 0 && cups === 8 * stand.pitchers,
   "next-make": ({ stand }, { pitchers }) =>

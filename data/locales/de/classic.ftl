@@ -9,6 +9,9 @@ classic-recipe =
     } · { $sugar } Zucker · { $water } Wasser
 classic-finished = 🪦 Dieser Stand ist am Ende: keine Limonade, keine Zitronen und kein Geld für neue. Drück **Neuer Stand**, um wieder bei Tag 1 anzufangen.
 classic-invitation = 🏘️ Hier zahlen die Leute jeden Preis. Lust auf Wetter, Nachrichten und Konkurrenz? Dann **Ab in die Stadt**! Dieser Stand wartet auf dich.
+classic-silly-price =
+    { $note }
+    😏 Hier zahlen die Leute jeden Preis. In der Stadt würden sie das nicht.
 button-try-town = Ab in die Stadt
 classic-has-no-options = In Klassik wählst du weder Schwierigkeit noch Dauer, Region oder Seed. Nimm nur `/play game:classic` oder wähle `game:town`.
 classic-help-title = 🍋 So geht Klassik

@@ -48,6 +48,7 @@ button-end-stand = Aufgeben und neu anfangen
 button-keep-stand = Behalten
 
 button-my-stand = Mein Stand
+start-here = 🌱 Neu hier? `/start` führt dich durch eine Woche in der Stadt.
 help-footer = /stand zeigt deinen Stand · /play wechselt das Spiel
 button-privacy-policy = Datenschutzerklärung
 topic-amounts = Zahlen eingeben

@@ -9,6 +9,9 @@ classic-recipe =
     } · { $sugar } sugar · { $water } water
 classic-finished = 🪦 This stand is stuck, and finished: no lemonade, no lemons, and no cash to buy one. Press **New stand** to start again from day 1.
 classic-invitation = 🏘️ Here, any price sells. For weather, news and a rival, **Try Town**. This stand will wait for you.
+classic-silly-price =
+    { $note }
+    😏 Anything sells here. In Town, that price would not.
 button-try-town = Try Town
 classic-has-no-options = Classic has no difficulty, length, region or seed. Use `/play game:classic` alone, or choose `game:town`.
 classic-help-title = 🍋 How to play Classic

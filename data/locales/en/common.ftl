@@ -55,6 +55,7 @@ button-keep-stand = Keep it
 ## Help
 
 button-my-stand = My stand
+start-here = 🌱 New here? `/start` is a guided first week in Town.
 help-footer = /stand shows your stand · /play switches games
 button-privacy-policy = Privacy policy
 topic-amounts = Typing amounts

@@ -12,6 +12,9 @@ classic-recipe =
     } · { $water } de agua
 classic-finished = 🪦 Este puesto no da para más: no hay limonada, ni limones, ni dinero para comprar uno. Pulsa **Nuevo puesto** para volver a empezar desde el día 1.
 classic-invitation = 🏘️ Aquí se vende a cualquier precio. Si quieres clima, noticias y un rival, pulsa **Probar Pueblo**. Este puesto te esperará.
+classic-silly-price =
+    { $note }
+    😏 Aquí se vende a cualquier precio. En el Pueblo, a ese no.
 button-try-town = Probar Pueblo
 classic-has-no-options = El modo Clásico no tiene dificultad, duración, región ni semilla. Usa `/play game:classic` sin nada más, o elige `game:town`.
 classic-help-title = 🍋 Cómo jugar al modo Clásico

@@ -48,6 +48,7 @@ button-end-stand = Cerrarlo y empezar otro
 button-keep-stand = Conservarlo
 
 button-my-stand = Mi puesto
+start-here = 🌱 ¿Primera vez? `/start` es una semana guiada en el Pueblo.
 help-footer = /stand muestra tu puesto · /play cambia de juego
 button-privacy-policy = Política de privacidad
 topic-amounts = Cómo escribir cantidades

@@ -9,6 +9,9 @@ classic-recipe =
     } · sucre : { $sugar } · eau : { $water }
 classic-finished = 🪦 Pour ce stand, les carottes sont cuites : plus de citronnade, plus de citrons, et pas de quoi en acheter un. Appuie sur **Nouveau stand** pour repartir du jour 1.
 classic-invitation = 🏘️ Ici, tout se vend à n’importe quel prix. Pour la météo, les infos et un rival, viens **Essayer la Ville**. Ce stand t’attendra.
+classic-silly-price =
+    { $note }
+    😏 Ici, tout se vend. En Ville, ce prix ne passerait pas.
 button-try-town = Essayer la Ville
 classic-has-no-options = Le mode Classique n’a ni difficulté, ni durée, ni région, ni graine. Tape `/play game:classic` tout court, ou choisis `game:town`.
 classic-help-title = 🍋 Comment jouer en mode Classique

@@ -48,6 +48,7 @@ button-end-stand = Arrêter et recommencer
 button-keep-stand = La garder
 
 button-my-stand = Mon stand
+start-here = 🌱 Tu débutes ? `/start` te guide une semaine en Ville.
 help-footer = /stand affiche ton stand · /play change de jeu
 button-privacy-policy = Politique de confidentialité
 topic-amounts = Écrire les nombres

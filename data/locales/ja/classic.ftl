@@ -5,6 +5,9 @@ classic-title = 🍋 クラシックの屋台 · { $day }日目
 classic-recipe = レモン{ $lemons } · 砂糖{ $sugar } · 水{ $water }
 classic-finished = 🪦 レモネードもレモンも、レモンを買うお金もありません。残念ながら店じまいです。「**新しい屋台**」で1日目からやり直しましょう。
 classic-invitation = 🏘️ ここでは、どんな値段でも売れます。天気やニュース、ライバルも楽しみたいなら「**タウンで遊ぶ**」をどうぞ。この屋台はそのまま残ります。
+classic-silly-price =
+    { $note }
+    😏 ここではどんな値段でも売れます。タウンでは、この値段では売れません。
 button-try-town = タウンで遊ぶ
 classic-has-no-options = クラシックには難易度、日数、地域、シードがありません。`/play game:classic`だけで送るか、`game:town`を選んでください。
 classic-help-title = 🍋 クラシックの遊び方

@@ -48,6 +48,7 @@ button-end-stand = たたんで新しく始める
 button-keep-stand = このまま続ける
 
 button-my-stand = 自分の屋台
+start-here = 🌱 はじめてなら`/start`へ。タウンの最初の1週間を案内します。
 help-footer = /stand で屋台を表示 · /play でゲームを切り替え
 button-privacy-policy = プライバシーポリシー
 topic-amounts = 数や金額の入力

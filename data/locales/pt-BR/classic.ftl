@@ -10,6 +10,9 @@ classic-recipe =
     } · { $sugar } de açúcar · { $water } de água
 classic-finished = 🪦 Fim da linha para esta barraca: sem limonada, sem limões e sem dinheiro para comprar um que seja. Aperte **Nova barraca** para recomeçar do dia 1.
 classic-invitation = 🏘️ Aqui, dá para vender a qualquer preço. Quer sol e chuva, notícias e um rival? Aperte **Conhecer a Cidade**. Esta barraca espera por você.
+classic-silly-price =
+    { $note }
+    😏 Aqui, qualquer preço vende. Na Cidade, esse não venderia.
 button-try-town = Conhecer a Cidade
 classic-has-no-options = O Clássico não tem dificuldade, duração, região nem semente. Use só `/play game:classic`, ou escolha `game:town`.
 classic-help-title = 🍋 Como jogar o Clássico

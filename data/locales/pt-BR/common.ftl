@@ -48,6 +48,7 @@ button-end-stand = Encerrar e recomeçar
 button-keep-stand = Ficar com ela
 
 button-my-stand = Minha barraca
+start-here = 🌱 Primeira vez? `/start` é uma semana guiada na Cidade.
 help-footer = /stand mostra sua barraca · /play troca de jogo
 button-privacy-policy = Política de privacidade
 topic-amounts = Como digitar valores

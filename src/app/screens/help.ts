@@ -2,7 +2,9 @@ import { inRows } from "../../core/rows.ts";
 import type { Button, Card, Values } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 import { myStandButton } from "../../games/stand/buttons.ts";
+import { firstWeekButton } from "../../games/stand/starting.ts";
 import { games } from "../games.ts";
+import { isNewcomer } from "../records/newcomer.ts";
 import type { Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 
@@ -26,8 +28,16 @@ export async function helpScreen(turn: Turn, { topic: wanted }: Values): Promise
     target: { command: "help", options: { topic: id } },
     disabled: id === shown.id,
   }));
+  const isNew = isNewcomer(turn.profile);
+  const lines = [...(isNew ? [t("start-here")] : []), ...shown.help.lines];
+  const onward: Button[] = isNew
+    ? [
+        { ...firstWeekButton, emphasis: "next" },
+        { ...myStandButton, emphasis: undefined },
+      ]
+    : [myStandButton];
   return turn.privately({
-    cards: [{ ...shown.help, footer: t("help-footer") }],
-    rows: [[myStandButton, ...privacyButtons(turn)], ...inRows(buttons)],
+    cards: [{ ...shown.help, lines, footer: t("help-footer") }],
+    rows: [[...onward, ...privacyButtons(turn)], ...inRows(buttons)],
   });
 }

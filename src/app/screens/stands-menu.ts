@@ -1,8 +1,9 @@
 import type { Game } from "../../core/game.ts";
 import type { Button, Choice, Field, Row, Values } from "../../core/view.ts";
 import { t } from "../../core/words/text.ts";
-import { playButton, startOverButton } from "../../games/stand/starting.ts";
+import { firstWeekButton, playButton, startOverButton } from "../../games/stand/starting.ts";
 import { soloGames, soloStandFor } from "../games.ts";
+import { isNewcomer } from "../records/newcomer.ts";
 import type { Reply } from "../reply.ts";
 import { currentRun } from "../runs/current.ts";
 import { enter, lookAt } from "../runs/entering.ts";
@@ -18,7 +19,7 @@ async function soloEntry(turn: Turn, game: Game<unknown>): Promise<{ field: Fiel
   const summary = run ? game.summary(run.state) : t("stand-not-started");
   const play: Button = {
     ...playButton(t("button-play", { game: name }), { game: game.id }),
-    emphasis: "next",
+    emphasis: ref.id === turn.profile.home && !isNewcomer(turn.profile) ? "next" : undefined,
   };
   return {
     field: { emoji: emojiOf(turn, ref), name, value: about ? [about, summary] : summary, wide: true },
@@ -45,9 +46,12 @@ async function standsMenu(turn: Turn): Promise<Reply> {
   const choices = shared.flat().reverse();
   const menu = { placeholder: t("menu-shared-games"), target: { command: "play" }, choices };
   const fields = solo.map(({ field }) => field);
+  const isNew = isNewcomer(turn.profile);
+  const wayIn: Row[] = isNew ? [[{ ...firstWeekButton, emphasis: "next" }]] : [];
+  const lines = [...(isNew ? [t("start-here")] : []), t("stands-intro")];
   return turn.privately({
-    cards: [{ tone: "info", title: t("stands-title"), lines: [t("stands-intro")], fields }],
-    rows: [...solo.map(({ row }) => row), ...(choices.length > 0 ? [menu] : [])],
+    cards: [{ tone: "info", title: t("stands-title"), lines, fields }],
+    rows: [...wayIn, ...solo.map(({ row }) => row), ...(choices.length > 0 ? [menu] : [])],
   });
 }
 

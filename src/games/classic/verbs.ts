@@ -102,8 +102,10 @@ function priced(
 
 const price: Verb<Stand> = {
   form: priceForm,
-  play: (stand: Stand, values: Values, { locale }: Context): Outcome<Stand> =>
-    prepared(...priced(stand, values, locale, "price-set")),
+  play(stand: Stand, values: Values, { locale }: Context): Outcome<Stand> {
+    const [next, note] = priced(stand, values, locale, "price-set");
+    return prepared(next, next.price >= numbers.sillyPrice ? t("classic-silly-price", { note }) : note);
+  },
   preview: (stand: Stand, _field: string, values: Values, { locale }: Context): Text =>
     priced(stand, values, locale, "preview-price")[1],
   examples: (): string[] => ["0.75", "1", "1.50", "2"],

@@ -4,6 +4,7 @@ import { dollars } from "../../core/money.ts";
 import type { Button, Card, View } from "../../core/view.ts";
 import { type Text, t, verbatim } from "../../core/words/text.ts";
 import { backButton, ownerLine, reportButton, sellAnywayButton, standButtons } from "../stand/buttons.ts";
+import { firstWeekButton } from "../stand/starting.ts";
 import { resultCard } from "./result.ts";
 import { costOf, isFinished, listOf, makeable, repeatPlan, shortfall } from "./rules.ts";
 import type { Order, Stand } from "./state.ts";
@@ -83,7 +84,7 @@ export function view(stand: Stand, { player }: Context, note: Text = greeting(st
   const yesterday = stand.justSold ? stand.history.at(-1) : undefined;
   const isInvited = stand.day > numbers.daysBeforeTown;
   const invitation = yesterday?.day === numbers.daysBeforeTown ? [t("classic-invitation")] : [];
-  const lines = [note, line, ...invitation];
+  const lines = [note, line, ...(isInvited ? invitation : [t("start-here")])];
   return {
     cards: [...(yesterday ? [resultCard(yesterday)] : []), dashboard(stand, lines, ownerLine(player))],
     rows: [
@@ -91,7 +92,7 @@ export function view(stand: Stand, { player }: Context, note: Text = greeting(st
       [
         ...extraButtons(stand, next),
         ...(stand.day > 1 ? [reportButton] : []),
-        ...(isInvited ? [townButton] : []),
+        isInvited ? townButton : firstWeekButton,
       ],
     ],
   };

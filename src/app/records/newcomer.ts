@@ -1,0 +1,8 @@
+import { town } from "../../games/town/game.ts";
+import { boardKey, everywhere } from "./boards.ts";
+import type { Profile } from "./profile.ts";
+
+/** Has finished no Town. A profile from format 1 counted none, but has their scores. */
+export function isNewcomer({ tallies, bests }: Profile): boolean {
+  return !tallies.towns && !town.contests?.some(({ id }) => boardKey(everywhere, id) in bests);
+}
