@@ -92,6 +92,8 @@ test("two players at one screen play a day of a duel, and see only their own pla
   expect(await chat.latest().innerText()).toMatch(/Duel · Day 2 of 5.*earned most.*\$2.35/s);
   await chat.type("/coop partner:Player 1");
   expect(await chat.latest().innerText()).toContain("Bo invites Player 1");
+  await chat.type("/profile user:Player 1");
+  expect(await chat.latest().innerText()).toMatch(/Player 1.*Badges/s);
 });
 
 test("a player who deletes their data is gone from the page, the roster and the teacher's page", async () => {
