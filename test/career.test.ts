@@ -55,7 +55,7 @@ test("a run and its medal are kept once, through a failed write, Play again and 
   const { tallies, lastRuns } = await profileOf(next, bot.ada);
   expect([tallies, lastRuns.length]).toEqual([{ towns: 1, gold: 1 }, 1]);
   const shown = await next.discord.player("Ada", { id: bot.ada.id }).type("/profile");
-  expect(shown.text).toContain("🥇 1 · 🥈 0 · 🥉 0");
+  expect(shown.text).toContain("🥇\u00a01 · 🥈\u00a00 · 🥉\u00a00");
   expect(shown.text).toContain(`🥇 **$9,000.00** / ${ended.field("Par")} · Normal · 7 days`);
 });
 
@@ -245,5 +245,5 @@ test("the export holds the whole career, and a deletion leaves none of it", asyn
   await zelda.press("Delete everything", await zelda.type("/data delete"));
   expect(await tracesOf(bot.saves, zelda)).toEqual([]);
   expect((await lookUp(bot.ada, zelda)).refusal).toContain("no records here yet");
-  expect((await zelda.type("/profile")).text).toMatch(/🥇 0.*Perks 0\/28/s);
+  expect((await zelda.type("/profile")).text).toMatch(/🥇\s0.*Perks 0\/28/s);
 });

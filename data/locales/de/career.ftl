@@ -2,6 +2,7 @@ collection-perks = Vorteile
 collection-rivals = Rivalen
 collection-recipes = Rezepte
 collection-count = { $name } { $count }/{ $all }
+with-emoji-unbroken = { $emoji } { $text }
 collection-intro = Jede Stadt-Partie zeigt ein paar mehr. Jede Region hat eigene Rezepte.
 button-collection = Sammlung
 new-looks = 🎨 Neue Deko freigeschaltet: **{ $looks }**! Schau in `/profile`.

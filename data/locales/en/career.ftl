@@ -4,6 +4,7 @@ collection-perks = Perks
 collection-rivals = Rivals
 collection-recipes = Recipes
 collection-count = { $name } { $count }/{ $all }
+with-emoji-unbroken = { $emoji } { $text }
 collection-intro = Each Town shows a few more. Every region has recipes of its own.
 button-collection = Collection
 

@@ -2,6 +2,7 @@ collection-perks = Ventajas
 collection-rivals = Rivales
 collection-recipes = Recetas
 collection-count = { $name } { $count }/{ $all }
+with-emoji-unbroken = { $emoji } { $text }
 collection-intro = Cada partida de Pueblo muestra algo más. Cada región tiene sus recetas.
 button-collection = Colección
 new-looks =

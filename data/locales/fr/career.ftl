@@ -2,6 +2,7 @@ collection-perks = Atouts
 collection-rivals = Rivaux
 collection-recipes = Recettes
 collection-count = { $name } { $count }/{ $all }
+with-emoji-unbroken = { $emoji } { $text }
 collection-intro = Chaque partie de Ville en dévoile un peu plus. Chaque région a ses recettes.
 button-collection = Collection
 new-looks =

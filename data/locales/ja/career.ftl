@@ -2,6 +2,7 @@ collection-perks = 特技
 collection-rivals = ライバル
 collection-recipes = レシピ
 collection-count = { $name } { $count }/{ $all }
+with-emoji-unbroken = { $emoji } { $text }
 collection-intro = タウンで遊ぶたびに少しずつ見つかります。レシピは地域ごとにちがいます。
 button-collection = コレクション
 new-looks = 🎨 新しいかざり：**{ $looks }**！`/profile`で見られます。

@@ -2,6 +2,7 @@ collection-perks = Vantagens
 collection-rivals = Rivais
 collection-recipes = Receitas
 collection-count = { $name } { $count }/{ $all }
+with-emoji-unbroken = { $emoji } { $text }
 collection-intro = Cada partida de Cidade mostra mais um pouco. Cada região tem suas receitas.
 button-collection = Coleção
 new-looks =

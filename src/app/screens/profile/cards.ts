@@ -16,7 +16,8 @@ export const fewShown = 3;
 const medalEmojis: Record<Medal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 const talliesShown: Tally[] = ["towns", "duels", "duels-won"];
 
-const withEmoji = (emoji: string, text: Text): Text => t("with-emoji", { emoji, text });
+/** In a list that wraps, an emoji stays on the line of its name. */
+const withEmoji = (emoji: string, text: Text): Text => t("with-emoji-unbroken", { emoji, text });
 
 /** The board last entered comes first. */
 export function recordLines({ profile: { bests }, scope }: Subject): Text[] {

@@ -30,13 +30,12 @@ function buttonRows(subject: Subject, shown?: string): Button[][] {
     disabled: page === shown,
   });
   const more = recordLines(subject).length > fewShown ? [button("records")] : [];
-  const pages = [button("collection"), button("badges"), ...more];
-  if (!subject.isOwn) return [pages];
+  const pages = [button("collection"), button("badges")];
+  if (!subject.isOwn) return [[...pages, ...more]];
+  const ownRow = [...pages, button("looks")];
+  if (shown) return [ownRow, [myStandButton]];
   const top: Button = { label: t("button-top"), emoji: "🏆", target: { command: "top" } };
-  return [
-    [...pages, button("looks")],
-    [myStandButton, top, button("marks")],
-  ];
+  return [ownRow, [...more, button("marks")], [myStandButton, top]];
 }
 
 async function marksCard({ saves, action }: Turn): Promise<Card> {
