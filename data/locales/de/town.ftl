@@ -17,7 +17,7 @@ town-help =
     Auf Schwer und Unmöglich verderben Vorräte, und Rechenfehler kosten Geld. Dein Ergebnis ist das Geld, das du am Ende hast.
 town-help-choices =
     🎁 Jede Jahreszeit bietet einen **Trumpf** und bringt **Konkurrenz**, die ihre Züge ankündigt. **Aufträge** lohnen sich, wenn du vor Ort sein kannst.
-    ⛳ Medaillen richten sich nach **Par**, dem Ergebnis vernünftigen Spiels in derselben Stadt. Neu hier? `/start` ist eine geführte Woche.
+    ⛳ Medaillen richten sich nach **Par**, dem Ergebnis vernünftigen Spiels in derselben Stadt.
 difficulty-easy = Leicht
 difficulty-normal = Normal
 difficulty-hard = Schwer

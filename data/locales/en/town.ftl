@@ -17,7 +17,7 @@ town-help =
     On Hard and Impossible supplies perish, and a wrong sum costs money. Your score is your cash at the end.
 town-help-choices =
     🎁 Each season offers a **perk** and brings a **rival**, who says what they will do. **Orders** pay well if you can be there.
-    ⛳ Medals go by **par**, the score of a sensible player in the same town. New here? `/start` is a guided week.
+    ⛳ Medals go by **par**, the score of a sensible player in the same town.
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard

@@ -17,7 +17,7 @@ town-help =
     En Difícil e Imposible, las provisiones se echan a perder y una cuenta mal hecha cuesta dinero. Tu puntuación es el dinero que tengas al final.
 town-help-choices =
     🎁 Cada estación ofrece una **ventaja** y trae un **rival**, que avisa lo que hará. Los **pedidos** pagan bien si puedes estar allí.
-    ⛳ Las medallas dependen del **par**, lo que logra alguien sensato en el mismo pueblo. ¿Primera vez? `/start` es una semana guiada.
+    ⛳ Las medallas dependen del **par**, lo que logra alguien sensato en el mismo pueblo.
 difficulty-easy = Fácil
 difficulty-normal = Normal
 difficulty-hard = Difícil

@@ -17,7 +17,7 @@ town-help =
     En Difficile et en Impossible, les provisions se périment et une erreur de calcul coûte de l’argent. Ton score, c’est ta caisse à la fin.
 town-help-choices =
     🎁 Chaque saison offre un **atout** et amène un **rival**, qui annonce ce qu’il va faire. Les **commandes** paient bien si tu peux être sur place.
-    ⛳ Les médailles dépendent du **par**, le score d’une personne sensée dans la même ville. Tu débutes ? `/start` est une semaine guidée.
+    ⛳ Les médailles dépendent du **par**, le score d’une personne sensée dans la même ville.
 difficulty-easy = Facile
 difficulty-normal = Normal
 difficulty-hard = Difficile

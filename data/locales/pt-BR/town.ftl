@@ -17,7 +17,7 @@ town-help =
     No Difícil e no Impossível, os ingredientes estragam e errar a conta custa dinheiro. Sua pontuação é o dinheiro que você tiver no fim.
 town-help-choices =
     🎁 Cada estação oferece uma **vantagem** e traz um **rival**, que avisa o que vai fazer. As **encomendas** pagam bem se você puder estar lá.
-    ⛳ As medalhas dependem do **par**, o que alguém sensato consegue na mesma cidade. Primeira vez? `/start` é uma semana guiada.
+    ⛳ As medalhas dependem do **par**, o que alguém sensato consegue na mesma cidade.
 difficulty-easy = Fácil
 difficulty-normal = Normal
 difficulty-hard = Difícil
