@@ -8,6 +8,7 @@ import { broken, percentile } from "./figures.ts";
 import { priceWins } from "./market-balance.ts";
 import { parTimes } from "./par-time.ts";
 import { beginner, followsForecast, playGame, type Strategy } from "./strategies.ts";
+import { brokenToolClaims, measureTools } from "./tool-balance.js";
 import { brokenClaims, measureBalance } from "./town-balance.ts";
 
 const row = (...cells: unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
@@ -34,8 +35,9 @@ export function reportRegion(region: string, seeds: string[]): string[] {
   row("Weather", "Best price in the park", "Best place", `Best recipe (${Object.keys(places).join(", ")})`);
   for (const { weather, price, place, styles } of balance.byWeather)
     row(weather, amount(price), place, styles.join(", "));
-  console.log(`\nPays for itself: ${shares(balance.toolPays)}`);
-  return brokenClaims(balance);
+  const pays = measureTools(region, seeds.slice(0, 100), [followsForecast, balance.fixed, beginner]);
+  console.log(`\nPays for itself: ${shares(pays)}`);
+  return [...brokenClaims(balance), ...brokenToolClaims(pays)];
 }
 
 export function reportDepth(seeds: string[]): string[] {

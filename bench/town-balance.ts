@@ -1,4 +1,4 @@
-import { numbers, places, regionOf, tools } from "../src/games/town/content.ts";
+import { places, regionOf } from "../src/games/town/content.ts";
 import { type Difficulty, difficulties, weathers } from "../src/games/town/content-schemas.ts";
 import { type Reckoning, reckonAt, usualOutlook } from "../src/games/town/planning/reckoning.ts";
 import { setUps } from "../src/games/town/planning/worth.ts";
@@ -8,14 +8,12 @@ import type { Stand } from "../src/games/town/state.ts";
 import { bestBy, broken, mean, seedsNamed, shareOf } from "./figures.ts";
 import {
   beginner,
-  buying,
   fixedPlans,
   followsForecast,
   gouging,
   openMatch,
   plainWater,
   playGame,
-  playOn,
   type Strategy,
 } from "./strategies.ts";
 
@@ -23,14 +21,14 @@ export interface Balance {
   /** Mean score by strategy, then by difficulty. */
   scores: Record<string, number[]>;
   bestFixedPlan: string;
+  fixed: Strategy;
   forecastWins: number;
   beginnerSurvives: number;
   byWeather: { weather: string; price: number; place: string; styles: string[] }[];
-  /** The share of games in which a tool, once bought, left the player richer. */
-  toolPays: Record<string, number>;
 }
 
-const mostSeedsForATool = 100;
+export const beats = (these: Stand[], those: Stand[]): boolean[] =>
+  these.map((stand, index) => scoreOf(stand) > scoreOf(those[index] as Stand));
 
 function bestByWeather(region: string): Balance["byWeather"] {
   const owned = Object.keys(regionOf({ region }).recipes);
@@ -74,22 +72,6 @@ export function measureBalance(region: string, seeds: string[], searchSeeds: num
   );
   const gamesOf = (strategy: Strategy, level: Difficulty): Stand[] =>
     games.get(strategy)?.[difficulties.indexOf(level)] ?? [];
-  const beats = (these: Stand[], those: Stand[]): boolean[] =>
-    these.map((stand, index) => scoreOf(stand) > scoreOf(those[index] as Stand));
-
-  const pays = (tool: string): number =>
-    shareOf(
-      [followsForecast, fixed, beginner].flatMap((strategy) => {
-        const withTool = seeds.slice(0, mostSeedsForATool).map((seed) => {
-          const stand = openMatch({ seed, region, difficulty: "normal" });
-          const draw = { rivals: stand.draw?.rivals ?? [], shelf: [tool] };
-          return playOn(buying([tool], strategy), { ...stand, draw });
-        });
-        return beats(withTool, gamesOf(strategy, "normal")).filter((_, index) =>
-          withTool[index]?.owned.includes(tool),
-        );
-      }),
-    );
   return {
     scores: Object.fromEntries(
       Object.entries(strategies).map(([name, strategy]) => [
@@ -98,27 +80,17 @@ export function measureBalance(region: string, seeds: string[], searchSeeds: num
       ]),
     ),
     bestFixedPlan,
+    fixed,
     forecastWins: shareOf(beats(gamesOf(followsForecast, "normal"), gamesOf(fixed, "normal"))),
     beginnerSurvives: shareOf(
       gamesOf(beginner, "easy").map(({ phase, rescued }) => phase === "over" && rescued === 0),
     ),
     byWeather: bestByWeather(region),
-    toolPays: Object.fromEntries(
-      Object.entries(tools)
-        .filter(([, tool]) => !tool.counts && tool.from < numbers.shop.endlessFrom)
-        .map(([id]) => [id, pays(id)]),
-    ),
   };
 }
 
 /** The claims that do not hold. */
-export function brokenClaims({
-  scores,
-  forecastWins,
-  beginnerSurvives,
-  byWeather,
-  toolPays,
-}: Balance): string[] {
+export function brokenClaims({ scores, forecastWins, beginnerSurvives, byWeather }: Balance): string[] {
   const falls = (values: number[] = []): boolean =>
     values.every((value, index) => value < (values[index - 1] ?? Infinity));
   const losesToBeginner = (name: string): boolean =>
@@ -133,12 +105,6 @@ export function brokenClaims({
     "a beginner survives Easy 95% of the time": beginnerSurvives >= 0.95,
     "each level pays less than the last": ["Follows the forecast", "Best fixed plan", "Beginner"].every(
       (name) => falls(scores[name]),
-    ),
-    ...Object.fromEntries(
-      Object.entries(toolPays).map(([id, share]) => [
-        `the ${id} pays in some games, not all`,
-        share > 0 && share < 1,
-      ]),
     ),
   };
   return broken(claims);

@@ -83,7 +83,7 @@ test("the app and the commands name no verb, and no game's id", () => {
       // A command's own name is no verb, though a game may have one like it; nor is the emphasis "next".
       [
         ...code
-          .replace(/(standCommand\(|Command = \{\s*name: )"\w+"|emphasis: "next"/g, "")
+          .replace(/(standCommand\(|Command = \{\s*name: )"\w+"|emphasis: [^,\n]*"next"/g, "")
           .matchAll(/["`]([\w:-]+)["$]/g),
       ]
         .filter(([, word]) => isRule(word))

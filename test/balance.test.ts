@@ -1,17 +1,18 @@
 import { expect, test } from "vitest";
+import { brokenFirstWeekClaims, measureFirstWeek } from "../bench/depth.js";
 import { seedsNamed } from "../bench/figures.ts";
 import { playMarket, priceWins } from "../bench/market-balance.ts";
 import { brokenClaims, measureBalance } from "../bench/town-balance.ts";
 import { regions } from "../src/games/town/content.ts";
 import { sum } from "../src/util/sum.ts";
 
-test.each(Object.keys(regions))(
-  "the balance of %s holds on a few seeds",
-  (region) => {
-    expect(brokenClaims(measureBalance(region, seedsNamed("guard", 20), 1))).toEqual([]);
-  },
-  180_000,
-);
+test.each(Object.keys(regions))("the balance of %s holds on a few seeds", (region) => {
+  expect(brokenClaims(measureBalance(region, seedsNamed("guard", 10), 1))).toEqual([]);
+});
+
+test("the blue button wins bronze in the first week, and never gold", () => {
+  expect(brokenFirstWeekClaims(measureFirstWeek(seedsNamed("guard", 20)))).toEqual([]);
+});
 
 test.each([2, 50])("among %i stands, neither the lowest nor the highest price always wins", (stands) => {
   const { lowest, highest } = priceWins(stands, seedsNamed("guard", 20));

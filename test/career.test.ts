@@ -195,7 +195,7 @@ test("a friend's profile shows their records and looks, changes nothing, and kee
   expect((await bo.press("All badges", own)).text).toMatch(/All badges · Ada.*📅/s);
   expect((await forge(bo, "c|profile|show=badges")).text.match(/🔒/g)).toHaveLength(23);
   for (const page of ["marks", "looks"])
-    expect((await forge(bo, `c|profile|show=${page}&of=${ada.id}`)).text).not.toMatch(/first try|awning/);
+    expect((await forge(bo, `c|profile|show=${page}&of=${ada.id}`)).text).toMatch(/^All badges · Ada/);
   expect(swap).not.toHaveBeenCalled();
   expect((await lookUp(ada, ada)).labels).toContain("Looks");
 });

@@ -33,6 +33,7 @@ const claims = {
     day.wasted === amounts.reduce((sum, { args }) => sum + (args.cups ?? 8 * args.count), 0),
   "scene-alt": ({ day }, cups) => Object.entries(cups).every(([name, count]) => count === day[name]),
   "good-morning": ({ stand, before }) => stand.day === before.day + 1,
+  "start-here": ({ stand }) => stand.day <= 3,
   "classic-invitation": ({ days }) => days.length === 3,
   "classic-silly-price": ({ stand }) => stand.price >= 500,
   "classic-finished": ({ stand }) => stand.pitchers + stand.lemons === 0 && stand.cash < 100,

@@ -17,7 +17,18 @@ const lines = [
     "/sell",
     "/report",
   ],
-  ...["/play", "/play game:town", "/coffee", "/lesson", "/duel", "/street", "/top", "/profile", "/settings"],
+  ...[
+    "/play",
+    "/start",
+    "/play game:town",
+    "/coffee",
+    "/lesson",
+    "/duel",
+    "/street",
+    "/top",
+    "/profile",
+    "/settings",
+  ],
   ...["/data export", "/data delete"],
 ];
 
@@ -32,6 +43,8 @@ test.each(languages)(
       for (const { label } of screen.controls.filter((control) => control.label && !control.disabled)) {
         await player.press(label, screen);
       }
+      // A button may have led to another stand.
+      await player.type("/play game:classic");
     }
     await settled();
     const clipped = JSON.stringify(discord.calls.map(({ body }) => body)).match(

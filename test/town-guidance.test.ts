@@ -9,10 +9,10 @@ async function town(options) {
 
 const blueButtonOn = ({ controls }) => controls.find(({ style }) => style === 1).label;
 
-test("the blue button leads from Buy through Make to Sell, and suggests only what the cash covers", async () => {
+test("the blue button leads through making to Sell, and suggests only what the cash covers", async () => {
   const { ada, patch } = await town("seed:a");
-  expect((await patch({ cash: 700 })).text).toContain("Try 1 pitcher.");
-  expect(blueButtonOn(await ada.fill(blueButtonOn(ada.screen), { lemons: "5", sugar: "2" }))).toBe("Make");
+  expect(blueButtonOn(await patch({ cash: 700 }))).toMatch(/ 1 pitcher$/);
+  expect(blueButtonOn(await ada.type("/buy lemons:5 sugar:2"))).toBe("Make");
   expect(blueButtonOn(await ada.fill("Make"))).toBe("Sell");
 });
 

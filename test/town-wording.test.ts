@@ -67,7 +67,7 @@ describe("a Town of more than 30 days", () => {
 test.each([2, 3])("no rival goes fishing on day %i, before one has been seen", (day) => {
   const stand = before("rival-holiday", day);
   for (const today of [day - 1, day, day + 1]) {
-    for (const phase of ["midnight", "morning"])
+    for (const phase of today > 1 ? ["midnight", "morning"] : ["morning"])
       expect(screenOf({ ...stand, day: today, phase })).not.toContain("fishing");
   }
   expect(hasRival({ ...stand, day })).toBe(false);
@@ -138,12 +138,12 @@ test.each([
     sell,
   );
   expect(stand.sale).toMatchObject({ sold: 0, complaint: "warm" });
-  expect(screenOf(stand).match(/💬.*/g)).toEqual(["💬 “That much, in this weather? No, thank you.”"]);
+  expect(screenOf(stand).match(/💬.*/g)).toEqual(["💬 “My piggy bank saw the price and fainted.”"]);
 });
 
 test("nobody is back again on day 1", () => {
   const stand = played(standWith({ loyalty: 0.5 }), plan, sell);
-  expect(keysIn(town.view(stand, context))).toContain("remark-loyalty-2");
+  expect(keysIn(town.view(stand, context))).toContainEqual(expect.stringMatching(/^remark-loyalty2-/));
 });
 
 test("a stand that closes on day 1 has no best day", () => {

@@ -37,10 +37,10 @@ test("a recipe is one point of advertising, a register none, and 7 points give 6
 });
 
 test.each([
-  ["is rounded to 5", { place: "park" }, 125],
-  ["leaves out advertising and loyalty", { owned: ["chalkboard"], loyalty: 1 }, 50],
-  ["goes by the news and the forecast, of sun on a hot day", { day: dayOf("holiday") }, 70],
-  ["gives no surprise away", { day: dayOf("wasps") }, 40],
+  ["is rounded to 5", { place: "park" }, 120],
+  ["includes advertising and loyalty: 50 × 1.1 × 1.5", { owned: ["chalkboard"], loyalty: 1 }, 80],
+  ["goes by the news and the forecast, of sun on a hot day", { day: dayOf("holiday") }, 65],
+  ["gives no surprise away", { day: dayOf("wasps") }, 35],
   ["is never 0", { day: dayOf("jellyfish"), place: "beach" }, 5],
 ])("the crowd that a player is told to expect %s", (_, changes, crowd) => {
   expect(expectedCrowd(standWith(changes))).toBe(crowd);

@@ -39,7 +39,8 @@ test("a recipe has up to 100 of each thing, and needs only water", () => {
 
 test.each([
   ["strawberry", { ice: 3 }, "strawberry"],
-  ["strawberry", { sweet: 9 }, "own"],
+  ["strawberry", { sweet: 9 }, "strawberry"],
+  ["strawberry", { fruit: 9 }, "own"],
   ["slush", { ice: 3 }, "own"],
   ["slush", {}, "slush"],
 ])("%s with %j is the %s recipe", (bought, changes, style) => {

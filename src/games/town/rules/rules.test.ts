@@ -96,8 +96,8 @@ test("loyalty rises with a fair price and met demand, and falls otherwise", () =
   ]);
 });
 
-test("the rival follows the player's price", () => {
-  const rivalAfter = (price) => sell(standWith({ day: 4, price })).rivalPrice;
+test("in a town with no draw, the rival follows the player's price", () => {
+  const rivalAfter = (price) => sell(standWith({ day: 4, price, draw: undefined })).rivalPrice;
   expect(rivalAfter(100)).toBeLessThan(standWith().rivalPrice);
   expect(rivalAfter(400)).toBeGreaterThan(standWith().rivalPrice);
 });
@@ -120,13 +120,15 @@ test("there are at least 25 events, each of which comes round, and deals on ever
 });
 
 test.each(Object.entries(regions))(
-  "%s has four recipes, and something new every four days or less",
+  "%s has eight recipes, and something new every four days or less for a month",
   (_, { recipes }) => {
-    const arrivals = [...Object.values(tools), ...Object.values(recipes)].map(({ from }) => from);
+    const arrivals = [...Object.values(tools), ...Object.values(recipes)].map(({ from }) =>
+      Math.min(from, 30),
+    );
     const gaps = [...new Set([...arrivals, 30])]
       .toSorted((a, b) => a - b)
       .map((day, index, all) => day - (all[index - 1] ?? 1));
-    expect([Object.keys(recipes).length >= 4, Math.max(...gaps) <= 4]).toEqual([true, true]);
+    expect([Object.keys(recipes).length >= 8, Math.max(...gaps) <= 4]).toEqual([true, true]);
   },
 );
 

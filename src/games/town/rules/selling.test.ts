@@ -71,7 +71,7 @@ test.each([
 });
 
 test("a surprise happens at the sale, and other news does not", () => {
-  expect(["big-tipper", "billboard"].map((event) => recorded({ day: dayOf(event) }).cash)).toEqual([
+  expect(["big-tipper", "billboard"].map((event) => recorded({ day: dayOf(event), days: 90 }).cash)).toEqual([
     11_000, 10_000,
   ]);
 });
@@ -110,26 +110,26 @@ test.each([
   },
 );
 
-test("the rival's price is reported as it was that day, and stays put while the rival is shut", () => {
-  expect(sell(ready({ day: 5, price: 50, rivalPrice: 250 }))).toMatchObject({
+test("with no draw, the rival's price is reported as it was that day, and stays put while the rival is shut", () => {
+  expect(sell(ready({ draw: undefined, day: 5, price: 50, rivalPrice: 250 }))).toMatchObject({
     rivalPrice: 200,
     sale: { rivalPrice: 250 },
   });
-  const { rivalPrice, sale } = sell(ready({ day: 2, price: 50 }));
+  const { rivalPrice, sale } = sell(ready({ draw: undefined, day: 2, price: 50 }));
   expect([rivalPrice, sale.rivalPrice, meanOf("toRivals", { day: 2 })]).toEqual([225, undefined, 0]);
 });
 
-test("the rival draws more customers at each level, and with a lower price", () => {
+test("with no draw, the rival draws more customers at each level, and with a lower price", () => {
   const lost = ["easy", "normal", "hard", "impossible"].map((difficulty) =>
-    meanOf("toRivals", { day: 3, difficulty, rivalPrice: 150 }),
+    meanOf("toRivals", { draw: undefined, day: 3, difficulty, rivalPrice: 150 }),
   );
   expect(lost.slice(1).map((more, index) => more > lost[index])).toEqual([true, true, true]);
-  expect(meanOf("toRivals", { day: 3, rivalPrice: 450 })).toBeLessThan(lost[1] / 4);
+  expect(meanOf("toRivals", { draw: undefined, day: 3, rivalPrice: 450 })).toBeLessThan(lost[1] / 4);
 });
 
-test("the rival has a drink, a stock and a following of its own", () => {
+test("with no draw, the rival has a drink, a stock and a following of its own", () => {
   const shareLost = (changes) => {
-    const day = { day: 3, difficulty: "impossible", rivalPrice: 150, ...changes };
+    const day = { draw: undefined, day: 3, difficulty: "impossible", rivalPrice: 150, ...changes };
     return meanOf("toRivals", day) / meanOf("came", day);
   };
   const undrinkable = { ...batchOf(10), mix: { ...standWith().recipe, water: 100 } };

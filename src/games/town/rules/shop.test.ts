@@ -5,6 +5,8 @@ import { buyWare, isBroke, moveTo, rescue, scoreOf, wareOnSale, waresFor } from 
 
 const standWith = (changes = {}) => ({
   ...openStand({ seed: "rules", region: "lemonade", difficulty: "normal", days: 0, kind: "ranked" }),
+  // With no draw, every town has the same shelf.
+  draw: undefined,
   ...changes,
 });
 const stockOf = (amounts) => perSupply((supply) => (amounts[supply] ? [[1, amounts[supply]]] : []));

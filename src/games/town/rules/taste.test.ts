@@ -44,14 +44,20 @@ test.each([
   ["a heap of garnish", [batch({ extra: 50 })], 1.08],
   ["3 ideal pitchers and a watery one", [batch({}, "own", 3), batch({ water: 10 })], 0.85],
   [
-    "a bought recipe for children, whatever the town's taste",
-    [batch({ fruit: 9, sweet: 9, water: 9 }, "strawberry")],
+    "a bought recipe for children, whatever the town's taste in fruit",
+    [batch({ fruit: 9, water: 9 }, "strawberry")],
     1.35,
   ],
   ["a bought recipe with the wrong ice", [batch({ ice: 56 }, "strawberry")], 0.54],
-  ["a recipe for the heat, which sets its own ice", [batch({ ice: 48 }, "slush")], 1.25],
+  ["a recipe for the heat, which sets its own ice", [batch({ ice: 48, sweet: 5 }, "slush")], 1.25],
 ])("the appeal of %s", (_, batches, appeal) => {
   expect(appealTo(standWith({ batches }), "children", "hot", ideal)).toBeCloseTo(appeal);
+});
+
+test("a bought recipe has to suit the town's sweet tooth, unless the town has no draw", () => {
+  const batches = [batch({ sweet: 9 }, "strawberry")];
+  const appealIn = (changes) => appealTo(standWith({ batches, ...changes }), "children", "hot", ideal);
+  expect([appealIn({}), appealIn({ draw: undefined })]).toEqual([expect.closeTo(0.12), expect.closeTo(1.35)]);
 });
 
 const complaintOf = (batches, weather = "sunny") =>
@@ -78,7 +84,7 @@ test.each([
 });
 
 test("a recipe out of its weather is too icy or too warm", () => {
-  const [slush, warmer] = [[batch({ ice: 48 }, "slush")], [batch({ ice: 0 }, "warmer")]];
+  const [slush, warmer] = [[batch({ ice: 48, sweet: 5 }, "slush")], [batch({ ice: 0, sweet: 5 }, "warmer")]];
   expect([complaintOf(slush, "cloudy"), complaintOf(warmer, "sunny"), complaintOf(slush, "hot")]).toEqual([
     "icy",
     "warm",
