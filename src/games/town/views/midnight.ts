@@ -31,7 +31,7 @@ function forecastField(stand: Stand): Field {
         weather: t(`weather-${forecastFor(stand, day, ahead)}`),
       });
     });
-  return { emoji: "🔭", name: t("field-forecast"), value };
+  return { emoji: "🔭", name: t("field-forecast"), value, wide: true };
 }
 
 function perishedLines(stand: Stand): Text[] {
