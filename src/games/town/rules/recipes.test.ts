@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { anySeed, closedOn, townWith } from "../../../../test/support/drawn-town.ts";
+import { difficulties } from "../content-schemas.ts";
+import { forecastFor } from "./calendar.ts";
+import { night } from "./night.ts";
+import { perksOffered, takePerk } from "./perks.ts";
+import { canIceFollowForecast, chooseStyle, setIceToFollow, setRecipe } from "./recipes.ts";
+
+const iceFor = { rain: 0, cloudy: 8, sunny: 16, hot: 32 };
+const following = (changes) => setIceToFollow(townWith(changes), true);
+const changed = (stand, mix) => setRecipe(stand, { ...stand.recipe, ...mix });
+const nextMorning = (stand) => night(closedOn(stand));
+
+test("ice that follows the forecast is set at once and again each night, and nothing else changes", () => {
+  fc.assert(
+    fc.property(anySeed, fc.integer({ min: 1, max: 29 }), (seed, day) => {
+      const today = changed(following({ seed, day }), { fruit: 7 });
+      for (const stand of [today, nextMorning(today)]) {
+        const ice = iceFor[forecastFor(stand, stand.day)];
+        expect(stand.recipe).toEqual({ fruit: 7, sweet: 2, water: 6, ice, extra: 0 });
+      }
+    }),
+  );
+});
+
+test("ice stays where it is once it is set by hand, or switched off", () => {
+  const sunny = following({ day: 3 });
+  const mornings = [sunny, changed(sunny, { ice: 5 }), setIceToFollow(sunny, false)].map(nextMorning);
+  expect(mornings.map(({ recipe }) => recipe.ice)).toEqual([32, 5, 16]);
+});
+
+test("a bought recipe follows too, unless it sets its own ice", () => {
+  const hot = following({ day: 4 });
+  expect(["strawberry", "slush", "warmer"].map((id) => chooseStyle(hot, id).recipe.ice)).toEqual([32, 48, 0]);
+});
+
+test("a perk that mends the forecast mends the ice with it", () => {
+  const stand = following({ day: 3 });
+  expect([stand.recipe.ice, perksOffered(stand)]).toEqual([16, expect.arrayContaining(["weather-nose"])]);
+  expect(takePerk(stand, "weather-nose").recipe.ice).toBe(32);
+});
+
+test("on Impossible and in a shared market, the ice is the player's to work out", () => {
+  const allowed = difficulties.filter((difficulty) => canIceFollowForecast(townWith({ difficulty })));
+  expect(allowed).toEqual(["easy", "normal", "hard"]);
+  expect(() => following({ difficulty: "impossible" })).toThrow("ice-not-here");
+  expect(() => following({ kind: "shared" })).toThrow("ice-not-here");
+});
+
+test("a bought recipe stays itself when it is sweetened, and the next one is sweetened as much", () => {
+  const sweetened = changed(chooseStyle(townWith(), "strawberry"), { sweet: 4 });
+  expect([sweetened.style, chooseStyle(sweetened, "warmer").recipe.sweet]).toEqual(["strawberry", 5]);
+  expect(changed(sweetened, { fruit: 5 }).style).toBe("own");
+});
+
+test("in a save from before the draw, sweetening a bought recipe makes it the player's own", () => {
+  expect(changed(chooseStyle(townWith({ draw: undefined }), "strawberry"), { sweet: 4 }).style).toBe("own");
+});
