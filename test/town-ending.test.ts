@@ -1,0 +1,135 @@
+import { expect, test, vi } from "vitest";
+import { mockedBot } from "./support/mocked.ts";
+import { townOf } from "./support/town.ts";
+
+// Drawing would take most of the time, and no test here looks at a picture.
+vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+
+const dollars = (cents) => (cents / 100).toLocaleString("en-US", { style: "currency", currency: "USD" });
+const parOf = (stand, cash) => ({ stand: { ...stand.par.stand, phase: "over", cash }, earned: [] });
+
+/** Ends a week on so many cents, against a par of $400. */
+async function finish(bot, player, cash, options = "") {
+  const town = await townOf({ ...bot, ada: player }, `days:7 ${options}`);
+  const stand = await town.state();
+  await town.patch({ day: 7, cash, skipsCounting: true, par: parOf(stand, 40_000), seed: "no-surprise" });
+  await player.type("/sell");
+  const ending = await player.press("Sell anyway");
+  await bot.settled();
+  return { ...town, ending };
+}
+
+test("a week ends against par, is shared with a square a day, and a friend can play the same town", async () => {
+  const bot = await mockedBot();
+  const { ada, discord } = bot;
+  const { state, patch } = await townOf(bot, "days:7 difficulty:easy");
+  const opening = await patch({ skipsCounting: true });
+  const shop = await ada.press("Shop");
+  await ada.press("Back");
+  while (!ada.screen.field("Score")) {
+    if (ada.screen.labels.includes("Good morning")) await ada.press("Good morning");
+    await ada.choose("1");
+    if ((await ada.press("Sell")).labels.includes("Refuse")) await ada.press("Refuse");
+  }
+  const ending = ada.screen;
+  const { cash, par, seed } = await state();
+  const figures = (screen) => ["Score", "Par"].map((name) => screen.field(name));
+  expect(figures(ending)).toEqual([cash, par.stand.cash].map(dollars));
+  expect(ending.text.match(/Your dearest decision/g)).toHaveLength(1);
+
+  const shared = await ada.press("Share");
+  expect([shared.private, shared.updated, figures(shared)]).toEqual([false, false, figures(ending)]);
+  expect(shared.embeds[0].title).toContain("Ada · Easy · 7 days");
+  const [squares] = ending.field("Each day against par").split("\n");
+  expect(squares).toMatch(/^[🟩🟨🟥]{7}$/u);
+  expect(shared.embeds[0].description).toContain(squares);
+
+  const challenge = await ada.press("Challenge a friend", ending);
+  expect([challenge.private, challenge.updated]).toEqual([false, false]);
+  expect(challenge.text).toContain(`Ada scored **${ending.field("Score")}**`);
+  for (const [name, post] of Object.entries({ Bo: challenge, Cy: shared })) {
+    const friend = discord.player(name);
+    const theirs = await friend.press("Play this town", post);
+    expect([theirs.updated, theirs.embeds[0].fields]).toEqual([false, opening.embeds[0].fields]);
+    expect((await friend.press("Shop")).text).toBe(shop.text);
+    const saved = await bot.saves.keyv.get(`discord:run:town:${friend.id}`);
+    expect(saved.data.state).toMatchObject({ seed, days: 7, difficulty: "easy", kind: "unranked" });
+  }
+  expect((await state()).phase).toBe("over");
+});
+
+test.each([
+  [19_900, /^(?!.*% of par).*Bronze needed \$200\.00/s],
+  [20_000, /Bronze!\*\* That is 50% of par\.\n.*Silver needed \$340\.00/],
+  [41_900, /Silver!\*\* That is 104% of par\.\n.*Gold needed \$420\.00/],
+  [42_000, /Gold!\*\* That is 105% of par(?!.*needed)/s],
+])("%i¢ against a par of 40000¢ is told its medal, and what the next one needed", async (cash, words) => {
+  const bot = await mockedBot();
+  const { ending } = await finish(bot, bot.ada, cash);
+  expect([ending.field("Par"), ending.text]).toEqual(["$400.00", expect.stringMatching(words)]);
+});
+
+test("the ending gives the place on this server's board, unless the town was chosen", async () => {
+  const bot = await mockedBot();
+  const [bo, cy] = ["Bo", "Cy"].map((name) => bot.discord.player(name));
+  const textOf = async (...run) => (await finish(bot, ...run)).ending.text;
+  expect(await textOf(bot.ada, 30_000)).toContain("This server: place **1** on the board");
+  expect(await textOf(bo, 20_000)).toContain("This server: place **2** on the board");
+  expect(await textOf(bo, 10_000)).toContain("your best is still $200.00, in place **2**");
+  expect(await textOf(cy, 90_000, "seed:mine")).not.toContain("📍");
+  expect(await textOf(cy.in("600000000000000002"), 5000)).toContain("This server: place **1** on the board");
+});
+
+test("the next difficulty keeps the length and the region, and Impossible has none", async () => {
+  const bot = await mockedBot();
+  const { ada } = bot;
+  const { state } = await finish(bot, ada, 30_000, "difficulty:hard region:aguas");
+  expect((await ada.press("Try Impossible")).day).toBe(1);
+  expect(await state()).toMatchObject({ difficulty: "impossible", days: 7, region: "aguas", kind: "ranked" });
+  expect((await finish(bot, ada, 30_000)).ending.labels).toEqual([
+    "Play again",
+    "Share",
+    "Challenge a friend",
+  ]);
+});
+
+test("Play again opens a new town once, and the old ending then shares nothing of it", async () => {
+  const bot = await mockedBot();
+  const { ada } = bot;
+  const { state, ending } = await finish(bot, ada, 30_000);
+  expect((await ada.press("Play again")).text).toMatch(/Day 1 of 7.*Choose one perk/s);
+  const fresh = await state();
+  expect([fresh.seed === "no-surprise", fresh.par.earned, fresh.regret]).toEqual([false, [], undefined]);
+  for (const label of ["Play again", "Share", "Challenge a friend"]) {
+    expect((await ada.press(label, ending)).text).toContain("out of date");
+  }
+  expect(await state()).toEqual(fresh);
+});
+
+test("a challenge asks before it ends a friend's own Town", async () => {
+  const bot = await mockedBot();
+  await finish(bot, bot.ada, 30_000);
+  const challenge = await bot.ada.press("Challenge a friend");
+  const bo = bot.discord.player("Bo");
+  const { state } = await townOf({ ...bot, ada: bo });
+  await bo.type("/buy lemons:3");
+  const question = await bo.press("Play this town", challenge);
+  expect([question.private, question.updated, (await state()).days]).toEqual([true, false, 30]);
+  await bo.press("End it and start anew");
+  expect(await state()).toMatchObject({ seed: "no-surprise", days: 7 });
+});
+
+test("an endless run warns of its permit, ends when it cannot pay, and records the days survived", async () => {
+  const bot = await mockedBot();
+  const { ada } = bot;
+  const { patch } = await townOf(bot, "days:endless");
+  expect(ada.screen.field("Today")).toContain("From day 15 you pay for a permit");
+  const morning = await patch({ seed: "rules", day: 16, cash: 595, peak: 42_000, skipsCounting: true });
+  expect(morning.field("Today")).toContain("permit costs **$6.00**");
+  await ada.type("/sell");
+  const ending = await ada.press("Sell anyway");
+  expect(ending.text).toMatch(/after lasting \*\*15 days\*\*.*place \*\*1\*\* on the board/s);
+  expect([ending.field("Score"), ending.field("Cash")]).toEqual(["$420.00", "$0.00"]);
+  await bot.settled();
+  expect((await ada.type("/top")).text).toMatch(/Without end.*Ada.*15 days/s);
+});
