@@ -57,3 +57,9 @@ test("a bought recipe stays itself when it is sweetened, and the next one is swe
 test("in a save from before the draw, sweetening a bought recipe makes it the player's own", () => {
   expect(changed(chooseStyle(townWith({ draw: undefined }), "strawberry"), { sweet: 4 }).style).toBe("own");
 });
+
+test("a slush that is made the player's own keeps its ice, which then does not claim to follow the forecast", () => {
+  const own = changed(chooseStyle(following(), "slush"), { fruit: 6 });
+  expect(own).toMatchObject({ style: "own", recipe: { ice: 48 }, iceFollowsForecast: false });
+  expect(changed(chooseStyle(following(), "strawberry"), { fruit: 6 }).iceFollowsForecast).toBe(true);
+});

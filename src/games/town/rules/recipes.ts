@@ -23,7 +23,9 @@ export function setRecipe(stand: Stand, recipe: Mix): Stand {
   if (!bought) return own;
   const { ice, sweet } = bought.mix;
   const unchanged = { ...recipe, ...(!bought.setsIce && { ice }), ...(stand.draw && { sweet }) };
-  return isSameMix(unchanged, bought.mix) ? { ...next, sweeter: recipe.sweet - sweet } : own;
+  if (isSameMix(unchanged, bought.mix)) return { ...next, sweeter: recipe.sweet - sweet };
+  // The ice that it keeps from such a recipe is not the forecast's.
+  return bought.setsIce && stand.iceFollowsForecast ? { ...own, iceFollowsForecast: false } : own;
 }
 
 export function stylesOf(stand: Stand): string[] {
