@@ -173,3 +173,9 @@ test("perks change rents and prices, and a small batch stops at 17 pitchers", ()
   expect(roomLeft(holding("small-batch"))).toBe(7);
   expect(() => make(holding("small-batch"), 8)).toThrow("make-over-limit");
 });
+
+test("a limit on pitchers cannot be taken by a stand that has already made more", () => {
+  const stand = offering("small-batch");
+  expect(() => takePerk(stocked(stand, 18), "small-batch")).toThrow("make-over-limit");
+  expect(takePerk(stocked(stand, 17), "small-batch").perks).toEqual(["small-batch"]);
+});

@@ -6,6 +6,7 @@ import { seasonsBefore } from "./almanac.ts";
 import { hasOffers } from "./draw.ts";
 import { happen } from "./events.ts";
 import { withForecastIce } from "./recipes.ts";
+import { pitchersOf } from "./stock.js";
 
 /** A season's offer stays open until one is taken, or the season ends. */
 export function perksOffered(stand: Stand): string[] {
@@ -19,6 +20,8 @@ export function perksOffered(stand: Stand): string[] {
 export function takePerk(stand: Stand, id: string): Stand {
   const perk = perksOffered(stand).includes(id) ? perks[id] : undefined;
   if (!perk) throw new Refusal("perk-not-offered");
+  const { mostPitchers: most = Infinity } = perk.cost;
+  if (pitchersOf(stand) > most) throw new Refusal("make-over-limit", { most });
   const taken = { ...stand, perks: [...(stand.perks ?? []), id], perkTakenOn: stand.day };
   return withForecastIce(happen(taken, perk.gain, "perks"));
 }
