@@ -133,3 +133,10 @@ test("an endless run warns of its permit, ends when it cannot pay, and records t
   await bot.settled();
   expect((await ada.type("/top")).text).toMatch(/Without end.*Ada.*15 days/s);
 });
+
+test("a town with no draw is not offered to a friend, who would get another", async () => {
+  const bot = await mockedBot();
+  const { patch } = await finish(bot, bot.ada, 30_000);
+  expect((await patch({ draw: undefined })).labels).not.toContain("Challenge a friend");
+  expect((await bot.ada.press("Share")).labels).toEqual(["Start here"]);
+});

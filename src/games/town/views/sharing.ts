@@ -50,7 +50,7 @@ function termsOf(stand: Stand): Text {
 /** It starts the reader's own try, which is unranked like any town whose seed is known. */
 function tryButton(stand: Stand): Button {
   const button =
-    stand.kind === "guided"
+    stand.kind === "guided" || !stand.draw
       ? firstWeekButton
       : playButton(t("button-play-this-town"), { game: "town", ...optionsOf(stand), town: stand.seed });
   return { ...button, emphasis: "next" };

@@ -63,10 +63,9 @@ function onwardButtons(stand: Stand): Button[] {
       ...optionsOf(stand),
       difficulty,
     });
-  return [
-    { label: t("button-challenge"), emoji: "⚔️", target: { verb: "challenge" } },
-    ...(harder ? [harder] : []),
-  ];
+  const challenge: Button = { label: t("button-challenge"), emoji: "⚔️", target: { verb: "challenge" } };
+  // A town with no draw cannot be opened again.
+  return [...(stand.draw ? [challenge] : []), ...(harder ? [harder] : [])];
 }
 
 export function summaryView(stand: Stand, frame: Frame, notes: Text[]): View {
