@@ -54,7 +54,15 @@ export interface Option {
   optional?: boolean;
 }
 
-export type Row = Button[] | Menu;
+/** A menu that Discord fills from the server. The id picked arrives as `choice`, which is empty once it is cleared. */
+export interface Picker {
+  picks: "channel" | "role" | "member";
+  placeholder: Text;
+  target: Target;
+  chosen?: string | undefined;
+}
+
+export type Row = Button[] | Menu | Picker;
 
 export interface Field {
   emoji?: string;
@@ -84,7 +92,9 @@ export interface View {
   /** A message of its own, which leaves the one that was pressed as it is. */
   apart?: boolean;
   /** A score that has just been entered. The app adds its place on the board to the last card. */
-  entered?: { contest: string; score: number } | undefined;
+  entered?: { contest: string; score: number; round?: number } | undefined;
+  /** The ids of those whom a new message notifies. Nothing else in it notifies anyone. */
+  mentions?: { members?: string[]; roles?: string[] } | undefined;
   cards: Card[];
   rows: Row[];
   file?: { name: string; text: string };

@@ -1,4 +1,5 @@
 import type { Style } from "../core/words/say.ts";
+import type { Named } from "../core/words/text.js";
 
 // discord.js's escapeMarkdown lets mentions, timestamps and links through.
 function escapeText(text: string): string {
@@ -7,8 +8,11 @@ function escapeText(text: string): string {
     .replace(/^(\d+)\. /, "$1\\. ");
 }
 
+const marks = { channel: "#", role: "@&", member: "@" };
+
 export const markdown: Style = {
   markup: "markdown",
   escape: escapeText,
   time: (time: number): string => `<t:${Math.ceil(time / 1000)}:R>`,
+  named: ({ kind, id }: Named): string => `<${marks[kind]}${id}>`,
 };

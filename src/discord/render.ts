@@ -1,11 +1,19 @@
 import {
   ActionRowBuilder,
   ButtonBuilder,
+  ChannelSelectMenuBuilder,
   EmbedBuilder,
   type MessageActionRowComponentBuilder,
+  RoleSelectMenuBuilder,
   StringSelectMenuBuilder,
+  UserSelectMenuBuilder,
 } from "@discordjs/builders";
-import { type APIEmbedField, type APIInteractionResponseCallbackData, ButtonStyle } from "discord.js";
+import {
+  type APIEmbedField,
+  type APIInteractionResponseCallbackData,
+  ButtonStyle,
+  ChannelType,
+} from "discord.js";
 import type { Origin } from "../app/action.ts";
 import type { Refused } from "../app/reply.ts";
 import {
@@ -14,6 +22,7 @@ import {
   type Field,
   linesWithoutPicture,
   type Menu,
+  type Picker,
   type Row,
   type View,
 } from "../core/view.ts";
@@ -104,12 +113,35 @@ function renderMenu(locale: string, menu: Menu, origin?: Origin): StringSelectMe
   });
 }
 
+function renderPicker(locale: string, picker: Picker, origin?: Origin): MessageActionRowComponentBuilder {
+  const { picks, target, placeholder, chosen } = picker;
+  const face = {
+    custom_id: toCustomId(target, origin),
+    placeholder: say(locale, placeholder),
+    min_values: 0,
+  };
+  const ids = chosen ? [chosen] : [];
+  if (picks === "role") return new RoleSelectMenuBuilder(face).setDefaultRoles(ids);
+  if (picks === "member") return new UserSelectMenuBuilder(face).setDefaultUsers(ids);
+  return new ChannelSelectMenuBuilder(face)
+    .setChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement)
+    .setDefaultChannels(ids);
+}
+
+function renderMentions({ members = [], roles = [] }: NonNullable<View["mentions"]>): Message["json"] {
+  const named = [
+    ...roles.map((id) => markdown.named({ kind: "role", id })),
+    ...members.map((id) => markdown.named({ kind: "member", id })),
+  ];
+  return { content: named.join(" "), allowed_mentions: { ...noMentions, users: members, roles } };
+}
+
 function renderRows(locale: string, rows: Row[], origin?: Origin): Message["json"]["components"] {
   return rows
     .map((row) =>
       Array.isArray(row)
         ? row.map((button) => renderButton(locale, button, origin))
-        : [renderMenu(locale, row, origin)],
+        : ["picks" in row ? renderPicker(locale, row, origin) : renderMenu(locale, row, origin)],
     )
     .filter((controls) => controls.length > 0)
     .map((controls) =>
@@ -120,7 +152,7 @@ function renderRows(locale: string, rows: Row[], origin?: Origin): Message["json
 /** `pictures` has a place for each card. */
 export function renderView(
   locale: string,
-  { cards, rows, file }: View,
+  { cards, rows, file, mentions }: View,
   pictures: (File | undefined)[],
   origin?: Origin,
 ): Message {
@@ -132,6 +164,7 @@ export function renderView(
     // An edit keeps its old pictures unless it lists what to keep.
     attachments: files.map(({ description }, index) => ({ id: String(index), description })),
     allowed_mentions: noMentions,
+    ...(mentions && renderMentions(mentions)),
   };
   return { json, files };
 }

@@ -53,6 +53,8 @@ class Terminal {
 
   async #choose({ view, origin }: Screen): Promise<Request> {
     const controls = view.rows.flat().flatMap((control): Control[] => {
+      // There are no channels, roles or members here to pick.
+      if ("picks" in control) return [];
       const { target } = control;
       if (!("url" in target))
         return "disabled" in control && control.disabled ? [] : [{ ...control, target }];

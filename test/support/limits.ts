@@ -36,10 +36,15 @@ function controlFaults(control, row) {
       ...(control.url ? outside("url", control.url, 1, 512) : outside("id", control.custom_id, 1, 100)),
     ];
   }
-  return [
+  const asAMenu = [
     ...outside("a menu's row", row, 1, 1),
     ...outside("id", control.custom_id, 1, 100),
     ...outside("placeholder", control.placeholder, 0, 150),
+  ];
+  // Discord fills the other kinds of menu itself.
+  if (control.type !== 3) return asAMenu;
+  return [
+    ...asAMenu,
     ...outside("options", control.options, 1, 25),
     ...repeats(
       "option values",

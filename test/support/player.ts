@@ -53,9 +53,17 @@ export class Player {
 
   constructor(
     discord,
-    { id, name, server = "600000000000000001", locale = "en-US", ownInstall = undefined },
+    {
+      id,
+      name,
+      server = "600000000000000001",
+      locale = "en-US",
+      ownInstall = undefined,
+      channel = "1",
+      manages = false,
+    },
   ) {
-    Object.assign(this, { discord, id, name, server, locale, ownInstall });
+    Object.assign(this, { discord, id, name, server, locale, ownInstall, channel, manages });
   }
 
   /** The same player, in another server or, with null, in a DM. */
@@ -66,7 +74,12 @@ export class Player {
   interaction(type, data, message, time) {
     const id = this.discord.newId(time);
     const user = { id: this.id, username: "player", global_name: this.name, discriminator: "0" };
-    const member = { user, roles: [], permissions: "0", joined_at: "2026-01-01T00:00:00Z" };
+    const member = {
+      user,
+      roles: [],
+      permissions: this.manages ? "32" : "0",
+      joined_at: "2026-01-01T00:00:00Z",
+    };
     return {
       ...(message && { message }),
       ...{ id, type, data, token: `secret-${id}`, application_id: "900000000000000001", version: 1 },
@@ -77,7 +90,7 @@ export class Player {
       },
       authorizing_integration_owners: this.ownInstall ? { 1: this.id } : { 0: this.server ?? "0" },
       ...(this.server ? { guild_id: this.server, member, context: 0 } : { user, context: 1 }),
-      channel: { id: "1", type: this.server ? 0 : 1 },
+      channel: { id: this.channel, type: this.server ? 0 : 1 },
     };
   }
 
@@ -146,6 +159,14 @@ export class Player {
     return this.send(
       this.interaction(3, { component_type: 3, custom_id: menu.custom_id, values: [value] }, on.message),
     );
+  }
+
+  /** Picks a channel, a role or a member in the menu whose placeholder starts so, or with no id clears it. */
+  pick(placeholder, id = undefined, on = this.screen) {
+    const menu = on.controls.find((control) => control.placeholder?.startsWith(placeholder));
+    if (!menu) throw new Error(`No menu ${placeholder} on:\n${on.text}`);
+    const data = { component_type: menu.type, custom_id: menu.custom_id, values: id ? [id] : [] };
+    return this.send(this.interaction(3, data, on.message));
   }
 
   /** Fields left out keep what the form had in them. */

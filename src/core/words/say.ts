@@ -5,19 +5,21 @@ import { memo, recentResults } from "../../util/memo.ts";
 import { formatMoney } from "../money.ts";
 import type { MessageKey } from "./messages.ts";
 import { contained } from "./names.ts";
-import type { Arg, Text } from "./text.ts";
+import type { Arg, Named, Text } from "./text.ts";
 
 /** How a screen shows what messages cannot: bold, a player's text, and countdowns. */
 export interface Style {
   markup: "markdown" | "plain";
   escape(text: string): string;
   time(time: number, locale: string): string;
+  named(named: Named): string;
 }
 
 export const plain: Style = {
   markup: "plain",
   escape: (text: string): string => text,
   time: (time: number, locale: string): string => new Date(time).toLocaleString(locale),
+  named: ({ id }: Named): string => id,
 };
 
 export const languages: string[] = readdirSync(packagePath("data/locales")).sort();
@@ -72,6 +74,7 @@ function formatArg(locale: string, arg: Arg, style: Style): string | number {
     );
   }
   if ("cents" in arg) return formatMoney(locale, arg);
+  if ("id" in arg) return style.named(arg);
   return "time" in arg ? style.time(arg.time, locale) : say(locale, arg, style);
 }
 

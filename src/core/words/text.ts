@@ -12,8 +12,14 @@ export interface Time {
   time: number;
 }
 
+/** One of a server's channels, roles or members, which Discord shows by name. */
+export interface Named {
+  kind: "channel" | "role" | "member";
+  id: string;
+}
+
 /** A string is a player's own text, and is escaped. An array is read out as "a, b and c". */
-export type Arg = string | number | Text | Money | Time | Arg[];
+export type Arg = string | number | Text | Money | Time | Named | Arg[];
 
 export function t<Key extends MessageKey, Given extends Needed<Key, Arg>>(
   key: Key,
