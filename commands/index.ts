@@ -13,6 +13,7 @@ import { profile } from "./profile.ts";
 import { recipe } from "./recipe.ts";
 import { report } from "./report.ts";
 import { sell } from "./sell.ts";
+import { server } from "./server.js";
 import { settings } from "./settings.ts";
 import { stand } from "./stand.ts";
 import { start } from "./start.ts";
@@ -38,5 +39,6 @@ export const commands: Command[] = [
   profile,
   lesson,
   settings,
+  server,
   data,
 ];

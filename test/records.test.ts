@@ -44,7 +44,13 @@ test("100 longest names are paged and shown as typed, from one read of the board
   await finishTown(bot, ada, 40_000);
   const read = vi.spyOn(database, "read");
   const first = await ada.type("/top");
-  expect(read.mock.calls.flat(2).map((key) => key.split(":")[2])).toEqual(["player", "run", "run", "board"]);
+  expect(read.mock.calls.flat(2).map((key) => key.split(":")[2])).toEqual([
+    "player",
+    "server",
+    "run",
+    "run",
+    "board",
+  ]);
   expect(first.text).toContain("$400.00, is outside the top 100");
   for (let page = 1; page < 10; page++) expect((await ada.press("Next")).updated).toBe(true);
   expect(ada.screen.text).toContain(`**100.** ${"\\_\\*".repeat(16)} · `);

@@ -27,6 +27,10 @@ export interface Action {
   locale: string;
   mentioned?: Context["mentioned"];
   server?: string | undefined;
+  /** In a thread, this is the thread's channel. */
+  channel?: string | undefined;
+  /** Whether the player has Manage Server at this moment. */
+  canManage?: boolean | undefined;
   /** The kind of message that was pressed, if one was. */
   source?: "public" | "private" | undefined;
   /** Set where others cannot be shown a reply: the address that adds the bot to the server. */

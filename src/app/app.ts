@@ -88,7 +88,7 @@ export class App {
   }
 
   async #prepare(turn: Turn): Promise<void> {
-    await turn.loadProfile();
+    await Promise.all([turn.loadProfile(), turn.loadServer()]);
     if (!turn.profile.deleting) return followName(turn);
     await turn.waitBrieflyFor(this.courier.runErrands(turn.action.person.id));
     await turn.loadProfile();

@@ -10,6 +10,8 @@ import type { Turn } from "./turn.ts";
 export interface Command {
   name: string;
   needsServer?: boolean;
+  /** Checked on every press too, since Discord only hides the command, and a server can show it again. */
+  needsManager?: boolean;
   options?: Option[] | undefined;
   /** Each is described by `command-<name>-<subcommand>`, and arrives as the value `subcommand`. */
   subcommands?: string[];
@@ -30,6 +32,7 @@ export function typedValues({ name, options = [], subcommands }: Command, values
 
 export function runCommand(turn: Turn, command: Command, values: Values): Promise<Reply> {
   if (command.needsServer && !turn.action.server) throw new Refusal("needs-server");
+  if (command.needsManager && !turn.action.canManage) throw new Refusal("needs-manager");
   for (const { name: option, choices: offered } of command.options ?? []) {
     const [value, choices] = [values[option], offered?.map((choice) => choice.value)];
     if (choices && value !== undefined && !choices.includes(value)) {

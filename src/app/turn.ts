@@ -15,6 +15,7 @@ import { newProfile, type Profile, profileDocument } from "./records/profile.ts"
 import type { Screen } from "./reply.ts";
 import { type RunRef, runNamed } from "./runs/reference.ts";
 import { Rehearsal, type Saves } from "./saves.ts";
+import { readServer, type Server, serverDocument, untouchedServer } from "./servers/server.js";
 
 /** How long after an action arrives its reply may wait for records, which follow by themselves in any case. */
 const recordsWaitMs = 1200;
@@ -30,6 +31,8 @@ export class Turn {
   readonly privacyUrl: string | undefined;
   /** With whatever is still on its way to it. */
   profile: Profile;
+  /** The settings of the server where the player is acting. */
+  server: Server = untouchedServer;
   recentDays: RecentDays | undefined;
   #isProfileSaved = false;
   readonly #arrivedAt = Date.now();
@@ -93,6 +96,21 @@ export class Turn {
     this.profile = saved
       ? onItsWay.reduce((profile, { ref, debt }) => credited(profile, ref, debt), saved)
       : newProfile(id);
+  }
+
+  async loadServer(): Promise<void> {
+    this.server = await readServer(this.saves, this.action.server);
+  }
+
+  /** For a command that needs a server. `change` must be safe to repeat. */
+  async changeServer(change: (server: Server) => Server): Promise<void> {
+    this.server = await this.saves.update(
+      serverDocument(this.action.server ?? ""),
+      (saved = untouchedServer) => {
+        const save = change(saved);
+        return { save, result: save };
+      },
+    );
   }
 
   /** Only a player's own action creates their profile. That is why no debt can bring a deleted one back. */

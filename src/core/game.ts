@@ -99,6 +99,10 @@ export interface Multiplayer<State> {
   isLate?(state: State, playerId: string, verb: string): boolean;
   /** Asked about each screen that is not `aside`. With nothing missed, it returns nothing. */
   recap?(state: State, view: View, playerId: string): Recap<State> | undefined;
+  /** Lines for the server's daily post, from a game whose runs belong to a server. The state has been caught up. */
+  bulletin?(state: State): Text[];
+  /** Starts the season again for all who are seated, when a manager asks. Nobody wins the one that is cut short. */
+  resetSeason?(state: State, context: Context): State;
   /** Posted in public, after the reply to the action that made the change. */
   announcement?(before: State, after: State, context: Context): View | undefined;
 }

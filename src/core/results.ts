@@ -1,5 +1,6 @@
 import type { Badge } from "./badges.ts";
 import type { FinishedRun, Medal } from "./career.ts";
+import type { ServerEvent } from "./event.js";
 import type { After } from "./words/messages.ts";
 import type { Arg, Text } from "./words/text.ts";
 
@@ -11,6 +12,8 @@ export interface Results {
   badges: Badge[];
   /** By the id of a contest. */
   scores?: Record<string, number>;
+  /** By the id of a contest that has rounds: the one that its score was made in. */
+  rounds?: Record<string, number>;
   tallies?: Partial<Record<Tally | Medal, number>>;
   /** The ids of things in the career's collections. */
   met?: string[];
@@ -32,5 +35,9 @@ export interface Contest {
   region?: { id: string; name: Text; family: string };
   /** Shown to a player who has entered none. */
   isDefault?: boolean;
+  /** For a contest that starts afresh from time to time: the round under way. Only that and the one before are kept. */
+  roundAt?(now: number, event: ServerEvent | undefined): number;
+  /** It has no global board. */
+  isLocal?: boolean;
   show(score: number): Arg;
 }

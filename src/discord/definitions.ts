@@ -9,6 +9,7 @@ import {
   InteractionContextType,
   Locale,
   type LocalizationMap,
+  PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import type { Command } from "../app/command.ts";
@@ -61,11 +62,18 @@ function addOption(
   builder.addStringOption(option);
 }
 
-export function define({ name, needsServer, options = [], subcommands = [] }: Command): Definition {
+export function define({
+  name,
+  needsServer,
+  needsManager,
+  options = [],
+  subcommands = [],
+}: Command): Definition {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const builder = described(new SlashCommandBuilder(), name, contentText(`command-${name}`))
     .setContexts(needsServer ? [Guild] : [Guild, BotDM, PrivateChannel])
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall);
+  if (needsManager) builder.setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
   for (const option of options) addOption(builder, option);
   for (const sub of subcommands) {
     builder.addSubcommand(

@@ -9,6 +9,7 @@ import {
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
+  PermissionsBitField,
 } from "discord.js";
 import type { Action, Request } from "../app/action.ts";
 import type { Person } from "../core/game.ts";
@@ -88,10 +89,14 @@ function isForcedPrivate(interaction: APIInteraction): boolean {
   return (BigInt(app_permissions) & PermissionFlagsBits.UseExternalApps) === 0n;
 }
 
+function channelOf({ channel }: APIInteraction): string | undefined {
+  return (channel && "thread_metadata" in channel && channel.parent_id) || channel?.id;
+}
+
 /** Discord's payload as an action, unless it is of a kind that the bot has no use for. */
 export function readAction(interaction: APIInteraction): Action | undefined {
-  const { id, guild_id: server, message } = interaction;
-  const [request, user] = [requestOf(interaction), interaction.member?.user ?? interaction.user];
+  const { id, guild_id: server, message, member } = interaction;
+  const [request, user] = [requestOf(interaction), member?.user ?? interaction.user];
   if (!request || !user) return undefined;
   return {
     id,
@@ -99,6 +104,8 @@ export function readAction(interaction: APIInteraction): Action | undefined {
     mentioned: mentionedIn(interaction),
     locale: "locale" in interaction ? interaction.locale : "",
     server,
+    channel: channelOf(interaction),
+    canManage: new PermissionsBitField(BigInt(member?.permissions ?? 0)).has(PermissionFlagsBits.ManageGuild),
     source: message && ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public"),
     inviteNeeded: isForcedPrivate(interaction) ? inviteLink(interaction.application_id) : undefined,
     request,

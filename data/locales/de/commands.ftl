@@ -35,6 +35,7 @@ command-top = Bestenlisten für diesen Server und weltweit
 command-profile = Dein Stand, deine Medaillen, Sammlung und Rekorde
 option-profile-user = Wessen Profil, wenn nicht deins
 command-settings = Deine Sprache, der Name deines Stands und deine Privatsphäre
+command-server = Verwalte das Spiel auf diesem Server: Kanal, Tagespost, Events und Moderation
 command-lesson = Matheaufgaben aus deinen eigenen Tagen am Stand
 command-data = Was über dich gespeichert ist
 command-data-export = Hol dir eine Datei mit allem, was über dich gespeichert ist

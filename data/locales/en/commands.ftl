@@ -37,6 +37,7 @@ command-top = Leaderboards, for this server and for everyone
 command-profile = Your stand, medals, collection and records
 option-profile-user = Whose profile to show, if not yours
 command-settings = Your language, your stand’s name, and your privacy
+command-server = Run the game in this server: its channel, daily post, events and moderation
 command-lesson = Maths questions made from your own stand’s days
 command-data = What is stored about you
 command-data-export = Get a file with all that is stored about you

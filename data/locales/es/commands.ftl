@@ -35,6 +35,7 @@ command-top = Clasificaciones de este servidor y de todo el mundo
 command-profile = Tu puesto, tus medallas, tu colección y tus récords
 option-profile-user = De quién es el perfil, si no es el tuyo
 command-settings = Tu idioma, el nombre de tu puesto y tu privacidad
+command-server = Gestiona el juego en este servidor: canal, mensaje diario, eventos y moderación
 command-lesson = Preguntas de matemáticas sacadas de los días de tu puesto
 command-data = Lo que se guarda sobre ti
 command-data-export = Recibe un archivo con todo lo que se guarda sobre ti

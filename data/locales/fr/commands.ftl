@@ -35,6 +35,7 @@ command-top = Les classements de ce serveur et du monde entier
 command-profile = Ton stand, tes médailles, ta collection et tes records
 option-profile-user = Le profil de qui, si ce n’est pas le tien
 command-settings = Ta langue, le nom de ton stand et ta vie privée
+command-server = Gère le jeu sur ce serveur : salon, message quotidien, événements et modération
 command-lesson = Des questions de maths tirées des journées de ton stand
 command-data = Ce qui est enregistré sur toi
 command-data-export = Reçois un fichier avec tout ce qui est enregistré sur toi

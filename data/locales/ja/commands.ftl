@@ -35,6 +35,7 @@ command-top = このサーバーと世界のランキングを見ます
 command-profile = 自分の屋台、メダル、コレクション、記録を見ます
 option-profile-user = ほかの人のプロフィールを見るときに選びます
 command-settings = 言語、屋台の名前、プライバシーを設定します
+command-server = このサーバーのゲームを管理：チャンネル、毎日の投稿、イベント、モデレーション
 command-lesson = 自分の屋台の記録から作った、算数の問題にチャレンジします
 command-data = 保存されているあなたのデータを管理します
 command-data-export = 保存されているあなたのデータを、すべてファイルで受け取ります

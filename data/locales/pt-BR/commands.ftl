@@ -35,6 +35,7 @@ command-top = Rankings deste servidor e do mundo todo
 command-profile = Sua barraca, medalhas, coleção e recordes
 option-profile-user = De quem é o perfil, se não for o seu
 command-settings = Seu idioma, o nome da sua barraca e sua privacidade
+command-server = Gerencie o jogo neste servidor: canal, postagem diária, eventos e moderação
 command-lesson = Perguntas de matemática criadas a partir dos dias da sua barraca
 command-data = O que fica guardado sobre você
 command-data-export = Receba um arquivo com tudo o que está guardado sobre você

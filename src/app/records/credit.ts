@@ -4,21 +4,25 @@ import { unique } from "../../util/unique.ts";
 import { type RunRef, runNamed } from "../runs/reference.ts";
 import { runDocument } from "../runs/run.ts";
 import type { Saves } from "../saves.ts";
-import { scoreOn, withUnposted } from "./boards.ts";
+import { isBetter, scoreOn, withUnposted } from "./boards.ts";
 import type { Debt } from "./debt.ts";
 import { withNewLooks } from "./looks.ts";
 import { type Profile, profileDocument } from "./profile.ts";
 
 const runsKept = 5;
 
-function withRecords(profile: Profile, { to, badges, bests, met }: Debt): Profile {
-  const higher = Object.entries(bests).filter(([key, score]) => score > (profile.bests[key] ?? 0));
+function withRecords(profile: Profile, { to, badges, bests, rounds, met }: Debt): Profile {
+  const higher = Object.entries(bests).filter(([key, score]) =>
+    isBetter(key, score, rounds[key] ?? 0, profile),
+  );
+  const newRounds = Object.entries(rounds).filter(([key]) => higher.some(([raised]) => raised === key));
   const next = {
     ...profile,
     name: profile.name ?? (higher.length > 0 ? to.name : undefined),
     badges: unique(profile.badges, badges),
     met: unique(profile.met, met),
     bests: { ...profile.bests, ...Object.fromEntries(higher) },
+    rounds: { ...profile.rounds, ...Object.fromEntries(newRounds) },
   };
   return withUnposted(
     next,

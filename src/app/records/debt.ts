@@ -8,6 +8,7 @@ export const debtSchema = z.object({
   badges: z.array(z.string()),
   /** By the key of a board. */
   bests: z.record(z.string(), z.int()),
+  rounds: z.record(z.string(), z.int()),
   met: z.array(z.string()),
   /** To be added, like `finished`. These two alone would be wrong if they arrived twice. */
   tallies: z.record(z.string(), z.int()),

@@ -44,6 +44,7 @@ async function tryEach(
 function isPostedAsItIs(key: string, posted: Profile, latest: Profile): boolean {
   const factsOf = (profile: Profile): unknown[] => [
     scoreOn(key, profile),
+    profile.rounds[key],
     profile.name,
     profile.settingsSince,
   ];

@@ -3,29 +3,40 @@ import { isDeepStrictEqual } from "node:util";
 import type { Game, Person } from "../../core/game.ts";
 import type { Results } from "../../core/results.ts";
 import { unique } from "../../util/unique.ts";
+import { contests } from "../games.js";
 import { isSeated, type RunRef } from "../runs/reference.ts";
 import type { Run } from "../runs/run.ts";
 import type { Seating } from "../runs/seating.ts";
 import type { Turn } from "../turn.ts";
-import { boardKey, everywhere } from "./boards.ts";
+import { type Bests, boardKey, everywhere, isBetter } from "./boards.ts";
 import { credited } from "./credit.ts";
 import type { Debt } from "./debt.ts";
 import type { Profile } from "./profile.ts";
 
-type Earnings = Pick<Debt, "badges" | "bests" | "met" | "tallies" | "finished">;
+type Earnings = Pick<Debt, "badges" | "bests" | "rounds" | "met" | "tallies" | "finished">;
+
+const localContests = contests.filter(({ isLocal }) => isLocal).map(({ id }) => id);
+
+function bestsIn(steps: Results[], actingIn: string | undefined, held?: Bests): Bests {
+  const found: Bests = { bests: {}, rounds: {} };
+  for (const { scores = {}, rounds = {}, server = actingIn } of steps) {
+    for (const [contest, score] of Object.entries(scores)) {
+      const scopes = [...(localContests.includes(contest) ? [] : [everywhere]), ...(server ? [server] : [])];
+      for (const scope of scopes) {
+        const [key, round = 0] = [boardKey(scope, contest, rounds[contest]), rounds[contest]];
+        if (![found, held ?? found].every((known) => isBetter(key, score, round, known))) continue;
+        found.bests[key] = score;
+        if (round > 0) found.rounds[key] = round;
+      }
+    }
+  }
+  return found;
+}
 
 /** `steps` are one player's results in each state that the move went through. */
 function earningsIn(steps: Results[], actingIn: string | undefined, held?: Profile): Earnings {
-  const bests: Earnings["bests"] = {};
   const tallies: Earnings["tallies"] = {};
   for (const [index, results] of steps.entries()) {
-    const server = results.server ?? actingIn;
-    for (const [contest, score] of Object.entries(results.scores ?? {})) {
-      for (const scope of server ? [everywhere, server] : [everywhere]) {
-        const key = boardKey(scope, contest);
-        if (score > (bests[key] ?? held?.bests[key] ?? 0)) bests[key] = score;
-      }
-    }
     const earlier: Record<string, number> = (steps[index - 1] ?? results).tallies ?? {};
     for (const [name, count] of Object.entries(results.tallies ?? {})) {
       const gain = count - (earlier[name] ?? 0);
@@ -39,7 +50,7 @@ function earningsIn(steps: Results[], actingIn: string | undefined, held?: Profi
   const finished = steps
     .slice(1)
     .flatMap((results, before) => (steps[before]?.finished ? [] : (results.finished ?? [])));
-  return { badges, bests, met, tallies, finished };
+  return { ...bestsIn(steps, actingIn, held), badges, met, tallies, finished };
 }
 
 function debtsTo({ id, name }: Person, earnings: Earnings, seating: Seating = {}): Debt[] {

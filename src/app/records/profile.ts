@@ -31,6 +31,8 @@ const profileSchema = z.object({
   settingsSince: z.string(),
   /** By the key of a board. These are also all the boards that the player may be on. */
   bests: z.record(z.string(), z.int()),
+  /** By the same keys: the round of each best, where its board has started afresh. */
+  rounds: z.record(z.string(), z.int()),
   badges: z.array(z.string()),
   tallies: z.record(z.string(), z.int()),
   /** The ids of the things in their collection. */
@@ -56,6 +58,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const profilePrefix = "player:";
 
 const newInFormat2 = {
+  rounds: {},
   tallies: {},
   met: [],
   lastRuns: [],

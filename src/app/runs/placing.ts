@@ -1,6 +1,7 @@
 import { t } from "../../core/words/text.ts";
 import { contests } from "../games.ts";
-import { boardDocument, boardKey, everywhere, placesKept } from "../records/boards.ts";
+import { everywhere, placesKept } from "../records/boards.ts";
+import { bestOn, boardOf, readStandings } from "../records/standings.js";
 import type { Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 
@@ -9,14 +10,12 @@ export async function withPlace(turn: Turn, reply: Reply): Promise<Reply> {
   if (reply.kind !== "screen" || !reply.view.entered) return reply;
   const { cards, entered } = reply.view;
   const { person, server } = turn.action;
-  const key = boardKey(server ?? everywhere, entered.contest);
-  const board = await turn.saves.read(boardDocument(key)).then(
-    (saved) => saved ?? [],
-    () => undefined,
-  );
   const [last, contest] = [cards.at(-1), contests.find(({ id }) => id === entered.contest)];
-  if (!board || !last || !contest || entered.score === 0) return reply;
-  const best = Math.max(entered.score, turn.profile.bests[key] ?? 0);
+  if (!last || !contest || entered.score === 0) return reply;
+  const ref = boardOf(turn.server, server ?? everywhere, contest, entered.round);
+  const board = await readStandings(turn.saves, turn.server, ref).catch(() => undefined);
+  if (!board) return reply;
+  const best = Math.max(entered.score, bestOn(ref, turn.profile) ?? 0);
   const listed = board.findIndex(({ id, score }) => id === person.id && score === best);
   const place =
     1 + (listed >= 0 ? listed : board.filter(({ id, score }) => id !== person.id && score >= best).length);

@@ -3,14 +3,8 @@ import type { Button, Menu, Shortcut, Values } from "../../core/view.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
 import { type Text, t } from "../../core/words/text.ts";
 import { contests } from "../games.ts";
-import {
-  boardDocument,
-  boardKey,
-  contestOfBoard,
-  type Entry,
-  everywhere,
-  placesKept,
-} from "../records/boards.ts";
+import { contestOfBoard, type Entry, everywhere, placesKept } from "../records/boards.ts";
+import { type BoardRef, bestOn, boardOf, readStandings } from "../records/standings.js";
 import type { Reply } from "../reply.ts";
 import { catchUpRecords } from "../runs/current.ts";
 import type { Turn } from "../turn.ts";
@@ -25,9 +19,15 @@ function chosenContest({ profile }: Turn, wanted: string | undefined): Contest {
   return [...candidates, ...usual][0] as Contest;
 }
 
-function ownLine({ action, profile }: Turn, contest: Contest, scope: string, board: Entry[]): Text {
+function ownLine(
+  { action, profile }: Turn,
+  contest: Contest,
+  scope: string,
+  ref: BoardRef,
+  board: Entry[],
+): Text {
   const index = board.findIndex(({ id }) => id === action.person.id);
-  const best = board[index]?.score ?? profile.bests[boardKey(scope, contest.id)];
+  const best = board[index]?.score ?? bestOn(ref, profile);
   if (best === undefined) return t("top-not-entered", { command: contest.command });
   const score = contest.show(best);
   if (index >= 0) return t("top-own-place", { place: index + 1, score });
@@ -65,7 +65,8 @@ export async function topScreen(
   const contest = chosenContest(turn, choice ?? id);
   const scope = all || !server ? everywhere : server;
   if (turn.profile.unposted.length > 0) await turn.waitBrieflyFor(turn.courier.runErrands(person.id));
-  const board = (await turn.saves.read(boardDocument(boardKey(scope, contest.id)))) ?? [];
+  const ref = boardOf(turn.server, scope, contest, contest.roundAt?.(turn.now, turn.server.event));
+  const board = await readStandings(turn.saves, turn.server, ref);
   const lastPage = Math.max(0, Math.ceil(board.length / placesOnAPage) - 1);
   const page = Math.min(lastPage, Math.max(0, Math.trunc(Number(wantedPage)) || 0));
   const link = (options: Values): Shortcut => ({
@@ -93,7 +94,10 @@ export async function topScreen(
           contest: contest.fullName ?? contest.name,
           scope: t(scope === everywhere ? "top-scope-global" : "top-scope-server"),
         }),
-        lines: [...(places.length > 0 ? places : [t("top-empty")]), ownLine(turn, contest, scope, board)],
+        lines: [
+          ...(places.length > 0 ? places : [t("top-empty")]),
+          ownLine(turn, contest, scope, ref, board),
+        ],
         footer: t("top-footer", { page: page + 1, pages: lastPage + 1 }),
       },
     ],

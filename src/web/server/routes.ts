@@ -56,6 +56,7 @@ export function routes(app: App): Record<string, Route> {
         mentioned: players.find(({ name }) => name.toLowerCase() === named),
         locale: supportedLocale(locale),
         server: localServer,
+        canManage: true,
         source,
         request:
           request.kind === "press"

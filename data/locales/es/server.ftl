@@ -1,0 +1,5 @@
+server-title = 🛠️ El juego en este servidor
+needs-manager = Esto requiere el permiso Gestionar servidor, que no tienes aquí.
+game-channel = Canal de juego
+game-channel-any = Cualquiera. Si eliges uno, las respuestas en los demás serán privadas.
+game-channel-set = { $channel }. Las respuestas en los demás son privadas.

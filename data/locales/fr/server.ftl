@@ -1,0 +1,5 @@
+server-title = 🛠️ Le jeu sur ce serveur
+needs-manager = Il faut la permission Gérer le serveur, que tu n’as pas ici.
+game-channel = Salon de jeu
+game-channel-any = N’importe lequel. Choisis-en un, et les réponses ailleurs seront privées.
+game-channel-set = { $channel }. Les réponses ailleurs sont privées.

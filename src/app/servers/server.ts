@@ -1,0 +1,32 @@
+import * as z from "zod";
+import { serverEventSchema } from "../../core/event.ts";
+import type { Document } from "../../store/document.ts";
+import type { Saves } from "../saves.ts";
+
+const serverSchema = z.object({
+  /** Elsewhere, replies are private. */
+  gameChannel: z.string().optional(),
+  /** The latest, which may be over. */
+  event: serverEventSchema.optional(),
+  /** The members whose names are not shown. */
+  hidden: z.array(z.string()),
+  /** The members who are kept from its boards and shared games. */
+  barred: z.array(z.string()),
+  /** By contest: how often its board has been reset. */
+  resets: z.record(z.string(), z.int()),
+  offGlobalBoards: z.boolean().optional(),
+});
+
+/** What a server's managers have set. */
+export type Server = z.infer<typeof serverSchema>;
+
+/** Also what holds outside any server. */
+export const untouchedServer: Server = { hidden: [], barred: [], resets: {} };
+
+export function serverDocument(id: string): Document<Server> {
+  return { key: `server:${id}`, schema: serverSchema };
+}
+
+export async function readServer(saves: Saves, id: string | undefined): Promise<Server> {
+  return (id && (await saves.read(serverDocument(id)))) || untouchedServer;
+}
