@@ -8,7 +8,7 @@ import { broken, percentile } from "./figures.ts";
 import { priceWins } from "./market-balance.ts";
 import { parTimes } from "./par-time.ts";
 import { beginner, followsForecast, playGame, type Strategy } from "./strategies.ts";
-import { brokenToolClaims, measureTools } from "./tool-balance.js";
+import { brokenToolClaims, measureTools } from "./tool-balance.ts";
 import { brokenClaims, measureBalance } from "./town-balance.ts";
 
 const row = (...cells: unknown[]): void => console.log(`| ${cells.join(" | ")} |`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { brokenFirstWeekClaims, measureFirstWeek } from "../bench/depth.js";
+import { brokenFirstWeekClaims, measureFirstWeek } from "../bench/depth.ts";
 import { seedsNamed } from "../bench/figures.ts";
 import { playMarket, priceWins } from "../bench/market-balance.ts";
 import { brokenClaims, measureBalance } from "../bench/town-balance.ts";

@@ -1,5 +1,5 @@
 import type { Style } from "../core/words/say.ts";
-import type { Named } from "../core/words/text.js";
+import type { Named } from "../core/words/text.ts";
 
 // discord.js's escapeMarkdown lets mentions, timestamps and links through.
 function escapeText(text: string): string {

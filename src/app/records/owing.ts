@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Game, Person } from "../../core/game.ts";
 import type { Results } from "../../core/results.ts";
 import { unique } from "../../util/unique.ts";
-import { contests } from "../games.js";
+import { contests } from "../games.ts";
 import { isSeated, type RunRef } from "../runs/reference.ts";
 import type { Run } from "../runs/run.ts";
 import type { Seating } from "../runs/seating.ts";

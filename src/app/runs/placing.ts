@@ -1,7 +1,7 @@
 import { t } from "../../core/words/text.ts";
 import { contests } from "../games.ts";
 import { everywhere, placesKept } from "../records/boards.ts";
-import { bestOn, boardOf, readStandings } from "../records/standings.js";
+import { bestOn, boardOf, readStandings } from "../records/standings.ts";
 import type { Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 

@@ -6,7 +6,7 @@ import { seasonsBefore } from "./almanac.ts";
 import { hasOffers } from "./draw.ts";
 import { happen } from "./events.ts";
 import { withForecastIce } from "./recipes.ts";
-import { pitchersOf } from "./stock.js";
+import { pitchersOf } from "./stock.ts";
 
 /** A season's offer stays open until one is taken, or the season ends. */
 export function perksOffered(stand: Stand): string[] {
