@@ -2,8 +2,10 @@ import type { Command } from "../src/app/command.ts";
 import { buy } from "./buy.ts";
 import { coffee } from "./coffee.ts";
 import { coop } from "./coop.ts";
+import { daily } from "./daily.ts";
 import { data } from "./data.ts";
 import { duel } from "./duel.ts";
+import { event } from "./event.ts";
 import { help } from "./help.ts";
 import { lesson } from "./lesson.ts";
 import { make } from "./make.ts";
@@ -13,7 +15,7 @@ import { profile } from "./profile.ts";
 import { recipe } from "./recipe.ts";
 import { report } from "./report.ts";
 import { sell } from "./sell.ts";
-import { server } from "./server.js";
+import { server } from "./server.ts";
 import { settings } from "./settings.ts";
 import { stand } from "./stand.ts";
 import { start } from "./start.ts";
@@ -30,6 +32,8 @@ export const commands: Command[] = [
   report,
   help,
   start,
+  daily,
+  event,
   play,
   coffee,
   duel,

@@ -20,6 +20,7 @@ const lines = [
   ...[
     "/play",
     "/start",
+    "/daily",
     "/play game:town",
     "/coffee",
     "/lesson",

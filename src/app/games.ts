@@ -4,12 +4,14 @@ import type { Values } from "../core/view.ts";
 import { classic } from "../games/classic/game.ts";
 import { coffee } from "../games/coffee/game.ts";
 import { lesson } from "../games/lesson/game.ts";
+import { daily } from "../games/town/daily/game.ts";
+import { event } from "../games/town/event/game.ts";
 import { town } from "../games/town/game.ts";
 import { coop } from "../games/town/together/coop/game.ts";
 import { duel } from "../games/town/together/duel/game.ts";
 import { street } from "../games/town/together/street/game.ts";
 
-export const games: Game<unknown>[] = [classic, town, coffee, duel, street, coop, lesson];
+export const games: Game<unknown>[] = [daily, event, classic, town, coffee, duel, street, coop, lesson];
 
 /** A new player's active stand. */
 export const firstGame: Game<unknown> = classic;
@@ -17,7 +19,8 @@ export const firstGame: Game<unknown> = classic;
 /** Each player has one run of each of these. */
 export const soloGames: Game<unknown>[] = games.filter(({ multiplayer }) => !multiplayer);
 
-export const soloStands: Game<unknown>[] = soloGames.filter(({ isStand }) => isStand);
+/** Those that `/play` starts. */
+export const soloStands: Game<unknown>[] = soloGames.filter(({ isStand, about }) => isStand && about);
 
 export const contests: Contest[] = games.flatMap((game) => game.contests ?? []);
 

@@ -14,8 +14,9 @@ import type { Debt } from "./records/debt.ts";
 import { newProfile, type Profile, profileDocument } from "./records/profile.ts";
 import type { Screen } from "./reply.ts";
 import { type RunRef, runNamed } from "./runs/reference.ts";
+import { seedFrom } from "./runs/secret.ts";
 import { Rehearsal, type Saves } from "./saves.ts";
-import { readServer, type Server, serverDocument, untouchedServer } from "./servers/server.js";
+import { readServer, type Server, serverDocument, untouchedServer } from "./servers/server.ts";
 
 /** How long after an action arrives its reply may wait for records, which follow by themselves in any case. */
 const recordsWaitMs = 1200;
@@ -34,6 +35,7 @@ export class Turn {
   /** The settings of the server where the player is acting. */
   server: Server = untouchedServer;
   recentDays: RecentDays | undefined;
+  secret: string | undefined;
   #isProfileSaved = false;
   readonly #arrivedAt = Date.now();
 
@@ -79,11 +81,13 @@ export class Turn {
       player: { ...this.action.person, standName: this.profile.settings.standName },
       mentioned: this.action.mentioned,
       recentDays: this.recentDays,
+      server: this.action.server ? { id: this.action.server, event: this.server.event } : undefined,
       locale: this.locale,
       now: this.now,
       waited: this.action.waited ?? 0,
       startedAt: Math.floor(performance.timeOrigin),
       newSeed: (): string => randomBytes(12).toString("base64url"),
+      commonSeed: (name: string): string => seedFrom(this.secret, name),
     };
   }
 

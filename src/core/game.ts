@@ -1,3 +1,4 @@
+import type { ServerEvent } from "./event.ts";
 import type { Format } from "./format.ts";
 import type { Contest, Results } from "./results.ts";
 import type { Card, Form, Option, Values, View } from "./view.ts";
@@ -22,6 +23,8 @@ export interface Context {
   mentioned?: (Person & { bot?: boolean | undefined }) | undefined;
   /** From the player's active stand, for a game that `needsRecentDays`. */
   recentDays?: RecentDays | undefined;
+  /** Where the player is acting, and its latest event. */
+  server?: { id: string; event: ServerEvent | undefined } | undefined;
   locale: string;
   /** When the action was received, in milliseconds since 1970. */
   now: number;
@@ -30,6 +33,8 @@ export interface Context {
   /** When this process started, so that a game can forgive the time that the bot was down. */
   startedAt: number;
   newSeed(): string;
+  /** The same for every player who asks by that name, and a secret. Only for entering a game that `needsCommonSeeds`. */
+  commonSeed(name: string): string;
 }
 
 /** With no `state`, nothing is saved. With no `view`, the game's current screen is shown. */
@@ -119,6 +124,7 @@ export interface Game<State> extends Format<State> {
   /** The options of its command. */
   options?: Option[];
   needsRecentDays?: boolean;
+  needsCommonSeeds?: boolean;
   /** The state of a run that does not exist yet. `values` are those of the game's command, if that was used. */
   start(context: Context, values: Values): State;
   /** Played when the game's command is used. Left out, the command shows where things stand. */

@@ -1,6 +1,6 @@
 import type { Badge } from "./badges.ts";
 import type { FinishedRun, Medal } from "./career.ts";
-import type { ServerEvent } from "./event.js";
+import type { ServerEvent } from "./event.ts";
 import type { After } from "./words/messages.ts";
 import type { Arg, Text } from "./words/text.ts";
 
@@ -29,11 +29,13 @@ export interface Contest {
   name: Text;
   /** Where `name` needs the menu of regions beside it to be clear. */
   fullName?: Text;
+  /** How it is scored, where the usual note on what is unranked would not do. */
+  about?: Text;
   /** The command that enters it. */
   command: string;
   /** Contests of one `family` differ only in their region, and so in their money. */
   region?: { id: string; name: Text; family: string };
-  /** Shown to a player who has entered none. */
+  /** Of the contests with a region, the one to show first. */
   isDefault?: boolean;
   /** For a contest that starts afresh from time to time: the round under way. Only that and the one before are kept. */
   roundAt?(now: number, event: ServerEvent | undefined): number;

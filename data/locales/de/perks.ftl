@@ -4,7 +4,7 @@ perk-line = **{ $name }** 👍 { $gain } 👎 { $cost }
 perk-taken = Neuer Trumpf: { $perk }
 perk-not-offered = Dieser Trumpf steht nicht zur Wahl. In jeder Jahreszeit darfst du einen von dreien nehmen.
 night-perks = 🎁 Neue Jahreszeit, neue Trümpfe zur Wahl!
-make-over-limit = Klein, aber fein: Auf deinen Tisch passen höchstens { $most } Krüge.
+make-over-limit = Auf deinen Tisch passen höchstens { $most } Krüge.
 town-cleared = 🍹 Zum Feierabend noch billig verkauft: { $cups }.
 
 perk-happy-hour = Happy Hour

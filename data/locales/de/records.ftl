@@ -16,13 +16,16 @@ top-own-place = 📍 Du bist mit { $score } auf Platz { $place }.
 top-outside = 📍 Dein Rekord von { $score } reicht nicht für die Top { $places }.
 top-hidden = 📍 Dein Rekord: { $score }. In den weltweiten Bestenlisten bist du verborgen; mit `/settings` änderst du das.
 top-not-entered = 👉 Spiel `{ $command }`, um auf diese Liste zu kommen.
-top-footer = Seite { $page } von { $pages } · Klassik, Koop und eigene Seeds sind ohne Wertung
+top-page = Seite { $page } von { $pages }
+top-unranked = Klassik, Koop und eigene Seeds sind ohne Wertung
 menu-board = Bestenliste wählen
+menu-kind-of-town = Schwierigkeit und Länge wählen
 menu-region = Region wählen
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest }: **{ $score }**
 tally-towns = 🏁 Beendete Stadt-Partien: **{ $count }**
+tally-dailies = 📅 Tagesstädte beendet: **{ $count }**
 tally-duels = ⚔️ Gespielte Duelle: **{ $count }**
 tally-duels-won = 👑 Gewonnene Duelle: **{ $count }**
 profile-no-records = Noch keine Rekorde. Fang mit `/start` an oder probier `/coffee`.

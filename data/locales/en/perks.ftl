@@ -6,7 +6,7 @@ perk-line = **{ $name }** 👍 { $gain } 👎 { $cost }
 perk-taken = New perk: { $perk }
 perk-not-offered = That perk is not on offer. You can take one of three in each season.
 night-perks = 🎁 A new season brings a choice of perks.
-make-over-limit = With your small batches, the table holds { $most } pitchers at most.
+make-over-limit = Your table holds { $most } pitchers at most.
 town-cleared = 🍹 Sold off at closing: { $cups }.
 
 ## Names, short enough for a button

@@ -18,8 +18,10 @@ top-own-place = 📍 You are number { $place }, with { $score }.
 top-outside = 📍 Your best, { $score }, is outside the top { $places }.
 top-hidden = 📍 Your best is { $score }. You are staying off the global boards; `/settings` changes that.
 top-not-entered = 👉 To get on this board, play `{ $command }`.
-top-footer = Page { $page } of { $pages } · Classic, co-ops and chosen seeds are unranked
+top-page = Page { $page } of { $pages }
+top-unranked = Classic, co-ops and chosen seeds are unranked
 menu-board = Choose a board
+menu-kind-of-town = Choose a difficulty and a length
 menu-region = Choose a region
 
 ## The profile
@@ -27,6 +29,7 @@ menu-region = Choose a region
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest }: **{ $score }**
 tally-towns = 🏁 Towns finished: **{ $count }**
+tally-dailies = 📅 Dailies finished: **{ $count }**
 tally-duels = ⚔️ Duels played: **{ $count }**
 tally-duels-won = 👑 Duels won: **{ $count }**
 profile-no-records = No records yet. Begin with `/start`, or try `/coffee`.

@@ -4,7 +4,7 @@ perk-line = **{ $name }** 👍 { $gain } 👎 { $cost }
 perk-taken = Nueva ventaja: { $perk }
 perk-not-offered = Esa ventaja no está disponible. En cada estación del año puedes elegir una de tres.
 night-perks = 🎁 Nueva estación, nuevas ventajas para elegir.
-make-over-limit = Con tus tandas pequeñas, en la mesa caben hasta { $most } jarras.
+make-over-limit = En tu mesa caben { $most } jarras como máximo.
 town-cleared = 🍹 Liquidación al cerrar: { $cups }.
 
 perk-happy-hour = Hora feliz

@@ -16,13 +16,16 @@ top-own-place = 📍 Ocupas la posición { $place }, con { $score }.
 top-outside = 📍 Tu récord, { $score }, no está entre los { $places } mejores.
 top-hidden = 📍 Tu récord es { $score }. No apareces en las clasificaciones mundiales; puedes cambiarlo en `/settings`.
 top-not-entered = 👉 Para entrar en esta clasificación, juega con `{ $command }`.
-top-footer = Página { $page } de { $pages } · No cuentan Clásico, Cooperativo ni las semillas elegidas
+top-page = Página { $page } de { $pages }
+top-unranked = No cuentan Clásico, Cooperativo ni las semillas elegidas
 menu-board = Elige una clasificación
+menu-kind-of-town = Elige dificultad y duración
 menu-region = Elige una región
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest }: **{ $score }**
 tally-towns = 🏁 Partidas de Pueblo terminadas: **{ $count }**
+tally-dailies = 📅 Retos diarios terminados: **{ $count }**
 tally-duels = ⚔️ Duelos jugados: **{ $count }**
 tally-duels-won = 👑 Duelos ganados: **{ $count }**
 profile-no-records = Aún no tienes récords. Empieza con `/start` o prueba `/coffee`.

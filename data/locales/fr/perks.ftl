@@ -4,7 +4,7 @@ perk-line = **{ $name }** 👍 { $gain } 👎 { $cost }
 perk-taken = Nouvel atout : { $perk }
 perk-not-offered = Cet atout n’est pas proposé. À chaque saison, tu peux en choisir un parmi trois.
 night-perks = 🎁 Nouvelle saison, nouveaux atouts au choix.
-make-over-limit = Avec tes petites cuvées, il n’y a de place sur la table que pour { $most } pichets.
+make-over-limit = Il n’y a de place sur ta table que pour { $most } pichets.
 town-cleared = 🍹 À la fermeture, tu as bradé { $cups }.
 
 perk-happy-hour = Braderie du soir

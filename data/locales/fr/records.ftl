@@ -16,13 +16,16 @@ top-own-place = 📍 Tu es numéro { $place }, avec { $score }.
 top-outside = 📍 Ton record, { $score }, n’est pas dans le top { $places }.
 top-hidden = 📍 Ton record est de { $score }. Tu n’apparais pas dans les classements mondiaux ; ça se change dans `/settings`.
 top-not-entered = 👉 Pour entrer dans ce classement, lance `{ $command }`.
-top-footer = Page { $page } sur { $pages } · Classique, coops et graines choisies sont hors classement
+top-page = Page { $page } sur { $pages }
+top-unranked = Classique, coops et graines choisies sont hors classement
 menu-board = Choisis un classement
+menu-kind-of-town = Choisis une difficulté et une durée
 menu-region = Choisis une région
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest } : **{ $score }**
 tally-towns = 🏁 Parties de Ville terminées : **{ $count }**
+tally-dailies = 📅 Défis du jour terminés : **{ $count }**
 tally-duels = ⚔️ Duels joués : **{ $count }**
 tally-duels-won = 👑 Duels gagnés : **{ $count }**
 profile-no-records = Pas encore de record. Commence avec `/start`, ou essaie `/coffee`.

@@ -4,7 +4,7 @@ perk-line = **{ $name }** 👍 { $gain } 👎 { $cost }
 perk-taken = 新しいスキル：{ $perk }
 perk-not-offered = そのスキルは今は選べません。季節ごとに、3つの中から1つ選べます。
 night-perks = 🎁 新しい季節です。スキルを1つ選べます。
-make-over-limit = 「数量限定」なので、テーブルに置けるピッチャーは{ $most }本までです。
+make-over-limit = テーブルに置けるピッチャーは{ $most }本までです。
 town-cleared = 🍹 閉店前のセールで売れた分：{ $cups }
 
 perk-happy-hour = タイムセール

@@ -16,13 +16,16 @@ top-own-place = 📍 あなたは{ $score }で{ $place }位です。
 top-outside = 📍 あなたのベストは{ $score }。トップ{ $places }には届いていません。
 top-hidden = 📍 あなたのベストは{ $score }です。世界ランキングには載せない設定で、`/settings`から変更できます。
 top-not-entered = 👉 このランキングに載るには、`{ $command }`で遊びましょう。
-top-footer = { $page }/{ $pages }ページ · クラシック、協力プレイ、シード指定はランキング対象外
+top-page = { $page }/{ $pages }ページ
+top-unranked = クラシック、協力プレイ、シード指定はランキング対象外
 menu-board = ランキングを選ぶ
+menu-kind-of-town = 難易度と日数を選ぶ
 menu-region = 地域を選ぶ
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest }：**{ $score }**
 tally-towns = 🏁 タウン完走：**{ $count }**回
+tally-dailies = 📅 デイリー完走：**{ $count }**
 tally-duels = ⚔️ 対決：**{ $count }**回
 tally-duels-won = 👑 対決の勝利：**{ $count }**回
 profile-no-records = 記録はまだありません。`/start`で始めるか、`/coffee`に挑戦してみましょう。

@@ -4,7 +4,7 @@ perk-line = **{ $name }** 👍 { $gain } 👎 { $cost }
 perk-taken = Nova vantagem: { $perk }
 perk-not-offered = Essa vantagem não está disponível. A cada estação do ano, você pode escolher uma entre três.
 night-perks = 🎁 Estação nova, vantagens novas para escolher.
-make-over-limit = Com sua produção artesanal, cabem até { $most } jarras na mesa.
+make-over-limit = Na sua mesa cabem no máximo { $most } jarras.
 town-cleared = 🍹 Liquidação na hora de fechar: { $cups }.
 
 perk-happy-hour = Hora da xepa

@@ -16,13 +16,16 @@ top-own-place = 📍 Você está em { $place }º lugar, com { $score }.
 top-outside = 📍 Seu recorde, { $score }, está fora do top { $places }.
 top-hidden = 📍 Seu recorde é { $score }. Você escolheu não aparecer nos rankings globais; dá para mudar isso em `/settings`.
 top-not-entered = 👉 Para entrar neste ranking, jogue `{ $command }`.
-top-footer = Página { $page } de { $pages } · Clássico, parcerias e sementes escolhidas ficam fora do ranking
+top-page = Página { $page } de { $pages }
+top-unranked = Clássico, parcerias e sementes escolhidas ficam fora do ranking
 menu-board = Escolha um ranking
+menu-kind-of-town = Escolha a dificuldade e a duração
 menu-region = Escolha uma região
 
 profile-title = 🍋 { $name }
 profile-record = 🏆 { $contest }: **{ $score }**
 tally-towns = 🏁 Partidas de Cidade concluídas: **{ $count }**
+tally-dailies = 📅 Desafios diários concluídos: **{ $count }**
 tally-duels = ⚔️ Duelos disputados: **{ $count }**
 tally-duels-won = 👑 Duelos vencidos: **{ $count }**
 profile-no-records = Nenhum recorde ainda. Comece com `/start` ou experimente o `/coffee`.

@@ -11,6 +11,7 @@ import { move } from "./move.ts";
 import { type RunRef, runNamed, runOf } from "./reference.ts";
 import { runDocument } from "./run.ts";
 import { seatsIn } from "./seating.ts";
+import { readSecret } from "./secret.ts";
 
 // The ways in which an action comes to a run.
 
@@ -66,5 +67,6 @@ async function recentDaysOf(turn: Turn): Promise<RecentDays | undefined> {
 export async function enter<State>(turn: Turn, game: Game<State>, values: Values): Promise<Reply> {
   const ref = runOf(game, await ownerFor(turn, game, values));
   if (game.needsRecentDays) turn.recentDays = await recentDaysOf(turn);
+  if (game.needsCommonSeeds) turn.secret = await readSecret(turn.saves);
   return move(turn, ref, { name: game.id, verb: game.enter && { open: true, play: game.enter }, values });
 }

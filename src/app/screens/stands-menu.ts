@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game.ts";
-import type { Button, Choice, Field, Row, Values } from "../../core/view.ts";
+import type { Button, Choice, Field, Values } from "../../core/view.ts";
 import { t } from "../../core/words/text.ts";
-import { firstWeekButton, playButton, startOverButton } from "../../games/stand/starting.ts";
+import { dailyButton, firstWeekButton, playButton, startOverButton } from "../../games/stand/starting.ts";
 import { soloGames, soloStandFor } from "../games.ts";
 import { isNewcomer } from "../records/newcomer.ts";
 import type { Reply } from "../reply.ts";
@@ -12,7 +12,7 @@ import type { Turn } from "../turn.ts";
 
 const emojiOf = (turn: Turn, { id }: RunRef): string => (id === turn.profile.active ? "▶️" : "⏸️");
 
-async function soloEntry(turn: Turn, game: Game<unknown>): Promise<{ field: Field; row: Row }> {
+async function soloEntry(turn: Turn, game: Game<unknown>): Promise<{ field: Field; row: Button[] }> {
   const { name, about } = game;
   const ref = runOf(game, turn.action.person.id);
   const run = await currentRun(turn, ref);
@@ -47,11 +47,14 @@ async function standsMenu(turn: Turn): Promise<Reply> {
   const menu = { placeholder: t("menu-shared-games"), target: { command: "play" }, choices };
   const fields = solo.map(({ field }) => field);
   const isNew = isNewcomer(turn.profile);
-  const wayIn: Row[] = isNew ? [[{ ...firstWeekButton, emphasis: "next" }]] : [];
+  const isAtHome = solo.some(({ row }) => row.some(({ emphasis }) => emphasis));
+  const wayIn: Button[] = isNew
+    ? [{ ...firstWeekButton, emphasis: "next" }, dailyButton]
+    : [{ ...dailyButton, emphasis: isAtHome ? undefined : "next" }];
   const lines = [...(isNew ? [t("start-here")] : []), t("stands-intro")];
   return turn.privately({
     cards: [{ tone: "info", title: t("stands-title"), lines, fields }],
-    rows: [...wayIn, ...solo.map(({ row }) => row), ...(choices.length > 0 ? [menu] : [])],
+    rows: [wayIn, ...solo.map(({ row }) => row), ...(choices.length > 0 ? [menu] : [])],
   });
 }
 

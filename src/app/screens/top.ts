@@ -1,22 +1,32 @@
 import type { Contest } from "../../core/results.ts";
-import type { Button, Menu, Shortcut, Values } from "../../core/view.ts";
+import type { Button, Choice, Menu, Shortcut, Values } from "../../core/view.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
-import { type Text, t } from "../../core/words/text.ts";
+import { dotted, type Text, t } from "../../core/words/text.ts";
 import { contests } from "../games.ts";
 import { contestOfBoard, type Entry, everywhere, placesKept } from "../records/boards.ts";
-import { type BoardRef, bestOn, boardOf, readStandings } from "../records/standings.js";
+import { type BoardRef, bestOn, boardOf, readStandings } from "../records/standings.ts";
 import type { Reply } from "../reply.ts";
 import { catchUpRecords } from "../runs/current.ts";
 import type { Turn } from "../turn.ts";
 
 const placesOnAPage = 10;
 
-/** The one asked for, or else the last that the player entered. */
-function chosenContest({ profile }: Turn, wanted: string | undefined): Contest {
-  const lastEntered = contestOfBoard(Object.keys(profile.bests).at(-1) ?? "");
-  const usual = contests.filter(({ isDefault }) => isDefault);
-  const candidates = [wanted, lastEntered].flatMap((id) => contests.filter((contest) => contest.id === id));
-  return [...candidates, ...usual][0] as Contest;
+const usualTown = contests.find(({ isDefault }) => isDefault) as Contest;
+
+function currentBoard({ server, now }: Turn, scope: string, contest: Contest): BoardRef {
+  return boardOf(server, scope, contest, contest.roundAt?.(now, server.event));
+}
+
+/** The one asked for, else one whose round the player is in, else the last that they entered, else the first. */
+function chosenContest(turn: Turn, offered: Contest[], wanted: string | undefined): Contest {
+  const { profile } = turn;
+  const named = (id: string | undefined): Contest | undefined => offered.find((contest) => contest.id === id);
+  const isIn = (contest: Contest): boolean =>
+    bestOn(currentBoard(turn, everywhere, contest), profile) !== undefined;
+  return (named(wanted) ??
+    offered.find((contest) => contest.roundAt && isIn(contest)) ??
+    named(contestOfBoard(Object.keys(profile.bests).at(-1) ?? "")) ??
+    offered[0]) as Contest;
 }
 
 function ownLine(
@@ -37,21 +47,29 @@ function ownLine(
   });
 }
 
-function menus(contest: Contest, link: (options: Values) => Shortcut): Menu[] {
-  const region = contest.region ?? contests.find(({ isDefault }) => isDefault)?.region;
-  const boards = contests
-    .filter((other) => !other.region || other.region.id === region?.id)
-    .map(({ id, name }) => ({ value: id, label: name, chosen: id === contest.id }));
-  const elsewhere = contests.flatMap(({ id, region: other }) =>
-    other && other.family === contest.region?.family
-      ? [{ value: id, label: other.name, chosen: id === contest.id }]
-      : [],
+/** Town's many boards sit behind one choice, which opens two more menus. */
+function menus(contest: Contest, offered: Contest[], link: (options: Values) => Shortcut): Menu[] {
+  const { region } = contest;
+  const choiceOf = ({ id }: Contest, label: Text): Choice => ({
+    value: id,
+    label,
+    chosen: id === contest.id,
+  });
+  const boards = offered
+    .filter((other) => !other.region || other === (region ? contest : usualTown))
+    .map((other) => choiceOf(other, other.region ? t("game-town") : other.name));
+  const first = { placeholder: t("menu-board"), target: link({ menu: "b" }), choices: boards };
+  if (!region) return [first];
+  const kinds = offered
+    .filter((other) => other.region?.id === region.id)
+    .map((other) => choiceOf(other, other.name));
+  const regions = offered.flatMap((other) =>
+    other.region?.family === region.family ? [choiceOf(other, other.region.name)] : [],
   );
   return [
-    { placeholder: t("menu-board"), target: link({ menu: "b" }), choices: boards },
-    ...(elsewhere.length > 1
-      ? [{ placeholder: t("menu-region"), target: link({ menu: "r" }), choices: elsewhere }]
-      : []),
+    first,
+    { placeholder: t("menu-kind-of-town"), target: link({ menu: "k" }), choices: kinds },
+    { placeholder: t("menu-region"), target: link({ menu: "r" }), choices: regions },
   ];
 }
 
@@ -62,10 +80,14 @@ export async function topScreen(
 ): Promise<Reply> {
   const { server, person } = turn.action;
   await catchUpRecords(turn);
-  const contest = chosenContest(turn, choice ?? id);
-  const scope = all || !server ? everywhere : server;
+  const offered = contests.filter(
+    ({ isLocal, roundAt }) => !isLocal || roundAt?.(turn.now, turn.server.event),
+  );
+  const contest = chosenContest(turn, offered, choice ?? id);
+  const hasTwoScopes = server && !contest.isLocal && !turn.server.offGlobalBoards;
+  const scope = !server || (all && hasTwoScopes) ? everywhere : server;
   if (turn.profile.unposted.length > 0) await turn.waitBrieflyFor(turn.courier.runErrands(person.id));
-  const ref = boardOf(turn.server, scope, contest, contest.roundAt?.(turn.now, turn.server.event));
+  const ref = currentBoard(turn, scope, contest);
   const board = await readStandings(turn.saves, turn.server, ref);
   const lastPage = Math.max(0, Math.ceil(board.length / placesOnAPage) - 1);
   const page = Math.min(lastPage, Math.max(0, Math.trunc(Number(wantedPage)) || 0));
@@ -81,7 +103,8 @@ export async function topScreen(
   const otherScope: Button = {
     label: t(scope === everywhere ? "top-scope-server" : "top-scope-global"),
     target: link({ board: contest.id, all: scope === everywhere ? "" : "1" }),
-    emphasis: "next",
+    // The global board is never put forward for a town that a second account can scout.
+    emphasis: contest.roundAt && scope !== everywhere ? undefined : "next",
   };
   const places = board
     .map(({ name, score }, index) => t("board-line", { place: index + 1, name, score: contest.show(score) }))
@@ -98,15 +121,18 @@ export async function topScreen(
           ...(places.length > 0 ? places : [t("top-empty")]),
           ownLine(turn, contest, scope, ref, board),
         ],
-        footer: t("top-footer", { page: page + 1, pages: lastPage + 1 }),
+        footer: dotted(
+          t("top-page", { page: page + 1, pages: lastPage + 1 }),
+          contest.about ?? t("top-unranked"),
+        ),
       },
     ],
     rows: [
       [
         ...(lastPage > 0 ? [turnTo(page - 1, "button-previous"), turnTo(page + 1, "button-next")] : []),
-        ...(server ? [otherScope] : []),
+        ...(hasTwoScopes ? [otherScope] : []),
       ],
-      ...menus(contest, link),
+      ...menus(contest, offered, link),
     ],
   };
   return by && by !== person.id ? turn.privately(view) : turn.screen(view, by !== undefined);

@@ -31,6 +31,7 @@ export function t<Key extends MessageKey, Given extends Needed<Key, Arg>>(
 type ContentFamily =
   | "event"
   | "perk"
+  | "twist"
   | "rival"
   | "remark"
   | "place"

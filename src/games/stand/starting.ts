@@ -39,6 +39,12 @@ export function startOver<State>(
   return end === ask || end === context.startId ? { state: fresh, restarted: true } : {};
 }
 
+export const dailyButton: Button = {
+  label: t("button-play-daily"),
+  emoji: "📅",
+  target: { command: "daily" },
+};
+
 /** Leads a newcomer to the guided first week. */
 export const firstWeekButton: Button = {
   label: t("button-first-week"),

@@ -123,6 +123,7 @@ export const numbers = z.strictObject({
   visitors: z.strictObject({ haggle: share, change: share }),
   tillEvenings: share,
   market: z.strictObject({ crowdGrowth: share, compares: share }),
+  daily: z.strictObject({ days: positive, daysInAWeeksScore: positive }),
   duel: z.strictObject({
     days: positive,
     mostPlayers: positive,
@@ -218,6 +219,10 @@ export interface Perk {
 
 export function perk(placeName: ZodType<string>): ZodType<Perk> {
   return z.strictObject({ emoji, gain: effectAt(placeName), cost: effectAt(placeName) });
+}
+
+export function twist(placeName: ZodType<string>): ZodType<{ emoji: string; effect: Effect }> {
+  return z.strictObject({ emoji, effect: effectAt(placeName) });
 }
 
 export const rival = z.strictObject({ emoji, moves: z.partialRecord(z.enum(rivalMoves), positive) });

@@ -114,7 +114,9 @@ const tradingSchema = z.object({
   /** 0 is without end. */
   days: count,
   /** A chosen seed is unranked. In a shared market there is no rent, rival, haggling or counting. The first week is guided. */
-  kind: z.enum(["ranked", "unranked", "shared", "guided"]),
+  kind: z.enum(["ranked", "unranked", "shared", "guided", "daily"]),
+  /** A daily town's rule of its own. */
+  twist: z.string().optional(),
   day: z.int().positive(),
   /** At midnight `day` is already tomorrow, and any morning move wakes the stand. */
   phase: z.enum(["morning", "counter", "evening", "midnight", "over"]),
@@ -201,6 +203,11 @@ export interface Terms {
   difficulty: Difficulty;
   days: number;
   kind: Stand["kind"];
+  twist?: string | undefined;
+}
+
+export function neverCounts({ kind }: Pick<Stand, "kind">): boolean {
+  return kind === "guided" || kind === "daily";
 }
 
 export function perSupply<Value>(makeFor: (supply: Supply) => Value): Record<Supply, Value> {

@@ -8,9 +8,9 @@ export function visibleStand(stand: Stand): object {
   const { batches, owned, rescued, sale, tray, tidyCounts, haggled, history, cash, ledger } = stand;
   const { seedName, askedSeedName, earlier, perks, orders, notebook, iceFollowsForecast, skipsCounting } =
     stand;
-  const { purchases, regret, peak } = stand;
+  const { purchases, regret, peak, twist } = stand;
   return {
-    ...{ seedName, askedSeedName },
+    ...{ seedName, askedSeedName, twist },
     ...{ region, difficulty, days, kind, day, phase, place, price, stock, style, recipe, ownRecipe },
     ...{ batches, owned, rescued, sale, tray, tidyCounts, haggled, history, earlier },
     ...{ perks, orders, notebook, iceFollowsForecast, skipsCounting },

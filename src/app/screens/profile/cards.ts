@@ -14,7 +14,7 @@ import type { Subject } from "./subject.ts";
 export const fewShown = 3;
 
 const medalEmojis: Record<Medal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
-const talliesShown: Tally[] = ["towns", "duels", "duels-won"];
+const talliesShown: Tally[] = ["towns", "dailies", "duels", "duels-won"];
 
 /** In a list that wraps, an emoji stays on the line of its name. */
 const withEmoji = (emoji: string, text: Text): Text => t("with-emoji-unbroken", { emoji, text });

@@ -2,10 +2,11 @@ import type { Values } from "../../../core/view.ts";
 import { t } from "../../../core/words/text.ts";
 import type { Reply } from "../../reply.ts";
 import type { Turn } from "../../turn.ts";
+import { events } from "./events.ts";
 import { gameChannel } from "./game-channel.ts";
 import type { Part } from "./part.ts";
 
-const parts: Part[] = [gameChannel];
+const parts: Part[] = [gameChannel, events];
 
 export async function serverScreen(turn: Turn, values: Values): Promise<Reply> {
   const answer = (await parts.find(({ id }) => id === values.part)?.act?.(turn, values)) ?? [];

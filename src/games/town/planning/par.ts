@@ -12,8 +12,8 @@ type Par = NonNullable<Stand["par"]>;
 /** Par keeps pace a day at a time. A save from before it was kept catches up by this many days a move. */
 const daysAtOnce = 4;
 
-function openPar({ seed, region, difficulty, days, kind, draw }: Stand): Par {
-  return { stand: { ...openStand({ seed, region, difficulty, days, kind }), draw }, earned: [] };
+function openPar({ seed, region, difficulty, days, kind, twist, draw }: Stand): Par {
+  return { stand: { ...openStand({ seed, region, difficulty, days, kind, twist }), draw }, earned: [] };
 }
 
 function dayOn({ stand, earned }: Par): Par {
@@ -37,6 +37,11 @@ export function parScore(stand: Stand): number {
   const { stand: script } = withPar(stand).par;
   // Its cash at closing, since the night may have brought it something that ours has yet to show.
   return scoreOf({ ...script, cash: script.history.at(-1)?.cash ?? script.cash });
+}
+
+/** Rounded down, so that it never claims a share that was not reached. */
+export function percentOfPar(stand: Stand): number {
+  return Math.floor((100 * scoreOf(stand)) / Math.max(1, parScore(stand)));
 }
 
 /** In whole dollars, or their worth, so that it can be shown as a target. */

@@ -3,6 +3,7 @@ import { Refusal } from "../../../core/refusal.ts";
 import { type Text, t } from "../../../core/words/text.ts";
 import { levelOf, numbers, regionOf } from "../content.ts";
 import type { Stand } from "../state.ts";
+import { neverCounts } from "../state.ts";
 import { money } from "../words.ts";
 import { charge, feeOf, totalOf } from "./ledger.ts";
 import { night } from "./night.ts";
@@ -78,7 +79,7 @@ export function settle(stand: Stand, task: Sum, counted: number, pieces?: number
 
 /** Only where a wrong count costs nothing, so that turning it off cannot change the score. */
 export function canSkipCounting(stand: Stand): boolean {
-  return levelOf(stand).forgiving && stand.kind !== "guided" && !hasRegister(stand);
+  return levelOf(stand).forgiving && !neverCounts(stand) && !hasRegister(stand);
 }
 
 /** Turning it off finishes any count that is waiting. */

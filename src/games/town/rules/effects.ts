@@ -1,5 +1,5 @@
 import { memoByObject } from "../../../util/memo.ts";
-import { perks, tools } from "../content.ts";
+import { perks, tools, twists } from "../content.ts";
 import type { Effect, Weather } from "../content-schemas.ts";
 import { ownStyle, type Stand } from "../state.ts";
 import { seasonOn } from "./almanac.ts";
@@ -27,10 +27,11 @@ const ofPerks = memoByObject((taken: string[]) =>
   taken.flatMap((id) => perks[id] ?? []).flatMap(({ gain, cost }) => [gain, cost]),
 );
 
-/** The effects of tools and perks that hold at this stand. */
+/** The effects of tools, perks and the twist that hold at this stand. */
 export function lastingEffects(stand: Stand, weather: Weather): Effect[] {
   const all = stand.perks ? ofTools(stand.owned).concat(ofPerks(stand.perks)) : ofTools(stand.owned);
-  return all.filter((effect) => holds(stand, weather, effect));
+  const twist = stand.twist ? twists[stand.twist] : undefined;
+  return (twist ? [...all, twist.effect] : all).filter((effect) => holds(stand, weather, effect));
 }
 
 /** Those, and today's event. A surprise holds only once the stand is open. */

@@ -1,11 +1,12 @@
 import { numbers, regionOf } from "../content.ts";
-import { ownStyle, perSupply, type Stand, type Terms } from "../state.ts";
+import { neverCounts, ownStyle, perSupply, type Stand, type Terms } from "../state.ts";
 import { drawFor } from "./draw.ts";
 import { localMoney } from "./prices.ts";
+import { setIceToFollow } from "./recipes.ts";
 
 export function openStand(terms: Terms): Stand {
   const { opening } = regionOf(terms);
-  return {
+  const stand: Stand = {
     ...terms,
     day: 1,
     phase: "morning",
@@ -33,6 +34,8 @@ export function openStand(terms: Terms): Stand {
     haggled: 0,
     history: [],
     draw: drawFor(terms),
-    ...(terms.kind === "guided" && { skipsCounting: true }),
+    ...(neverCounts(terms) && { skipsCounting: true }),
   };
+  // The daily is meant to be quick.
+  return terms.kind === "daily" ? setIceToFollow(stand, true) : stand;
 }

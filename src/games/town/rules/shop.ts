@@ -1,6 +1,7 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { numbers, places, regionOf, tools } from "../content.ts";
 import type { Stand } from "../state.ts";
+import { neverCounts } from "../state.ts";
 import { shelfOf } from "./draw.ts";
 import { expectedEffects, productOf } from "./effects.ts";
 import { tooDear } from "./events.ts";
@@ -27,7 +28,7 @@ export function waresFor(stand: Stand): Ware[] {
   return shelfOf(stand)
     .flatMap((id): Ware[] => {
       const [tool, ware] = [tools[id], tools[id] ?? recipes[id]];
-      const isUseless = tool?.counts && stand.kind === "shared";
+      const isUseless = tool?.counts && (stand.kind === "shared" || neverCounts(stand));
       if (!ware || isUseless || stand.owned.includes(id) || ware.from > (stand.days || Infinity)) return [];
       const { emoji, from, price } = ware;
       return [{ id, kind: tool ? "tool" : "recipe", emoji, from, price: shopPrice(stand, price * factor) }];

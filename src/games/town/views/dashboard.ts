@@ -11,7 +11,7 @@ import { permitOf, pricesOf, rentOf } from "../rules/prices.ts";
 import { cupsMade, held, pitchersOf } from "../rules/stock.ts";
 import { ownStyle, type Stand } from "../state.ts";
 import { mixOf, money, nameOf, priceTag, styleName } from "../words.ts";
-import { percent, perkLine, perkName } from "./effects.ts";
+import { percent, perkLine, perkName, twistLines } from "./effects.ts";
 import { type Frame, titleOf } from "./frame.ts";
 import { dealLines, newsAhead, todaysNews } from "./news.ts";
 import { offeredOrderLines, takenOrderLines } from "./orders.ts";
@@ -51,6 +51,7 @@ function todayLines(stand: Stand): Text[] {
       place: rent > 0 ? t("place-with-rent", { place, rent: money(stand, rent) }) : place,
     }),
     ...(stand.kind === "shared" ? [] : [t("today-crowd", { crowd: expectedCrowd(stand) })]),
+    ...twistLines(stand),
     ...rivalLines(stand),
     ...takenOrderLines(stand),
     ...offeredOrderLines(stand),

@@ -1,5 +1,5 @@
 import { type Arg, contentText, type Text, t } from "../../../core/words/text.ts";
-import { numbers, perks } from "../content.ts";
+import { numbers, perks, twists } from "../content.ts";
 import { type Effect, groups, supplies } from "../content-schemas.ts";
 import { localMoney } from "../rules/prices.ts";
 import type { Stand, Toll } from "../state.ts";
@@ -92,4 +92,14 @@ export function perkName(id: string): Text {
 export function perkLine(stand: Stand, id: string): Text {
   const { gain = {}, cost = {} } = perks[id] ?? {};
   return t("perk-line", { name: perkName(id), gain: describe(stand, gain), cost: describe(stand, cost) });
+}
+
+export function twistLines(stand: Stand): Text[] {
+  const twist = twists[stand.twist ?? ""];
+  if (!twist) return [];
+  const text = t("twist", {
+    name: contentText(`twist-${stand.twist}`),
+    effect: describe(stand, twist.effect),
+  });
+  return [t("with-emoji", { emoji: twist.emoji, text })];
 }

@@ -11,6 +11,7 @@ import { rentOf } from "../rules/prices.ts";
 import { waresOnSale } from "../rules/shop.ts";
 import { pitchersOf } from "../rules/stock.ts";
 import type { Stand } from "../state.ts";
+import { neverCounts } from "../state.ts";
 import { listOf, money } from "../words.ts";
 import { countingButtons } from "./counter.ts";
 import { cashField, permitLines } from "./dashboard.ts";
@@ -128,7 +129,7 @@ export function midnightView(stand: Stand, frame: Frame, notes: Text[]): View {
     ],
     rows: [
       wakeButtons(stand),
-      stand.kind === "guided"
+      neverCounts(stand)
         ? []
         : [
             { label: t("button-lesson"), emoji: "🎓", target: { command: "lesson" } },

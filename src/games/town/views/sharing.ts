@@ -3,12 +3,14 @@ import type { Button, Field, View } from "../../../core/view.ts";
 import { contentText, dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { firstWeekButton, playButton } from "../../stand/starting.ts";
 import { defaultRegion, numbers } from "../content.ts";
-import { daysAgainstPar, medalOf, parScore, withPar } from "../planning/par.ts";
+import { daysAgainstPar, medalOf, parScore, percentOfPar, withPar } from "../planning/par.ts";
 import { daysSurvived } from "../results.ts";
 import { scoreOf } from "../rules/shop.ts";
 import type { Stand } from "../state.ts";
 import { optionsOf } from "../terms.ts";
 import { money } from "../words.ts";
+
+export const shareButton: Button = { label: t("button-share"), emoji: "📣", target: { verb: "share" } };
 
 const squares = { ahead: "🟩", near: "🟨", behind: "🟥" };
 
@@ -22,10 +24,8 @@ export function squareLines(stand: Stand): Text[] {
 }
 
 export function medalLines(stand: Stand): Text[] {
-  const [medal, par] = [medalOf(stand), parScore(stand)];
-  // Rounded down, so that it never claims a share that was not reached.
-  const share = Math.floor((100 * scoreOf(stand)) / Math.max(1, par));
-  return medal ? [t("medal-won", { medal: t(`medal-${medal}`), percent: share })] : [];
+  const medal = medalOf(stand);
+  return medal ? [t("medal-won", { medal: t(`medal-${medal}`), percent: percentOfPar(stand) })] : [];
 }
 
 export function scoreFields(stand: Stand): Field[] {
@@ -56,22 +56,34 @@ function tryButton(stand: Stand): Button {
   return { ...button, emphasis: "next" };
 }
 
-export function shareView(finished: Stand, { name }: Person): View {
+/** What a card that is not of the player's own Town says, and where its button leads. */
+export interface Occasion {
+  terms: Text;
+  lines: Text[];
+  button: Button;
+}
+
+export function shareView(finished: Stand, { name }: Person, occasion?: Occasion): View {
   const stand = withPar(finished);
-  const lines = [...medalLines(stand), ...squareLines(stand)];
+  const {
+    terms,
+    lines: more,
+    button,
+  } = occasion ?? { terms: termsOf(stand), lines: [], button: tryButton(stand) };
+  const lines = [...medalLines(stand), ...squareLines(stand), ...more];
   return {
     audience: "everyone",
     apart: true,
     cards: [
       {
         tone: "good",
-        title: t("share-title", { name, terms: termsOf(stand) }),
+        title: t("share-title", { name, terms }),
         lines,
         fields: scoreFields(stand),
         footer: t("squares-key"),
       },
     ],
-    rows: [[tryButton(stand)]],
+    rows: [[button]],
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Button, Field, View } from "../../../core/view.ts";
 import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { reportPicture } from "../../stand/report.ts";
-import { playButton } from "../../stand/starting.ts";
+import { dailyButton, playButton } from "../../stand/starting.ts";
 import { regionOf } from "../content.ts";
 import { difficulties, medals } from "../content-schemas.ts";
 import { medalOf, scoreFor } from "../planning/par.ts";
@@ -14,7 +14,7 @@ import { money } from "../words.ts";
 import { cashField } from "./dashboard.ts";
 import { type Frame, titleOf } from "./frame.ts";
 import { earningsFields, regretLines } from "./review.ts";
-import { medalLines, scoreFields, squareLines } from "./sharing.ts";
+import { medalLines, scoreFields, shareButton, squareLines } from "./sharing.ts";
 
 function totalFields(stand: Stand): Field[] {
   const totals = totalsOf(stand);
@@ -52,6 +52,7 @@ function onwardButtons(stand: Stand): Button[] {
     return [
       { ...town("7"), emphasis: "next" },
       town("30"),
+      dailyButton,
       { label: t("button-other-games"), target: { command: "play" } },
     ];
   }
@@ -92,11 +93,7 @@ export function summaryView(stand: Stand, frame: Frame, notes: Text[]): View {
     target: { verb: "restart" },
     emphasis: kind === "guided" ? undefined : "next",
   };
-  const own = [
-    again,
-    { label: t("button-share"), emoji: "📣", target: { verb: "share" } },
-    ...(frame.buttons ?? []),
-  ];
+  const own = [again, shareButton, ...(frame.buttons ?? [])];
   return {
     entered: frame.isUnranked ? undefined : entryOf(stand),
     cards: [

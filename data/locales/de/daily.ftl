@@ -1,0 +1,51 @@
+game-daily = Tagesstadt
+topic-daily = Tagesstadt
+daily-help-title = 📅 Die Stadt des Tages
+daily-help = 
+    `/daily` ist für alle dieselbe Stadt mit fünf Tagen, einer Besonderheit und **einem Versuch**. Um Mitternacht UTC öffnet eine neue; ein laufender Versuch bekommt eine Stunde mehr.
+    🔥 Spiel sie jeden Tag zu Ende, für eine Serie. Ein verpasster Tag pro Woche wird verziehen.
+    🏆 `/top` wertet den Tag nach Punkten und die Woche nach deinen fünf besten Anteilen von Par.
+    🎓 Danach kannst du die Stadt von gestern üben und sehen, was Par getan hat.
+contest-week = Diese Woche
+week-points = { $points } Punkte
+contest-daily-about = Eine Stadt für alle, ein Versuch. Wechselt um Mitternacht UTC
+contest-week-about = Deine fünf besten Tage seit Montag, ein Punkt je 1 % von Par
+daily-invitation = Fünf Tage, eine Besonderheit und ein Versuch, in derselben Stadt wie alle anderen.
+daily-one-try = Ein Versuch
+daily-practice = Übung
+daily-closing = ⏳ Diese Stadt schließt { $time }.
+daily-lapsed = Dein Versuch vom { $date } wurde eine Stunde nach Mitternacht UTC unvollendet geschlossen. Eine neue Stadt wartet.
+try-is-over = Diese Stadt hast du beendet. `/stand` zeigt das Ergebnis, und `/play` führt zu deinen anderen Ständen.
+daily-finish-first = Beende erst deinen Versuch in der Stadt von gestern, bevor du sie übst.
+daily-streak = 
+    { $days ->
+        [one] 🔥 Serie: **{ $days } Tag**
+       *[other] 🔥 Serie: **{ $days } Tage**
+    }
+daily-forgiven = { $streak }, der verpasste Tag ist verziehen
+daily-next = 📅 Die nächste Stadt öffnet { $time }.
+button-play-daily = Heutige Stadt spielen
+button-practise = Gestern üben
+button-see-board = Zur Bestenliste
+field-pars-moves = Was Par an diesem Tag tat
+par-sold = { $place } · { $pitchers } zu { $price } je Becher · { $cups } verkauft
+par-took = Genommen: { $things }
+par-order = eine Bestellung
+twist = **{ $name }**: { $effect }
+twist-tourist-season = Urlaubszeit
+twist-pocket-money = Taschengeldtag
+twist-health-kick = Gesundheitswelle
+twist-shortage = Magere Ernte
+twist-glut = Überfluss
+twist-cheap-pitches = Billige Plätze
+twist-landlords = Gierige Vermieter
+twist-street-fair = Straßenfest
+twist-rush-hour = Stoßzeit
+twist-regatta = Regatta
+twist-tiny-table = Winziger Tisch
+twist-on-tour = Auf Tournee
+twist-clearance = Räumungsverkauf
+twist-big-tippers = Dicke Trinkgelder
+twist-grudge-match = Erzrivalen
+twist-penny-pinchers = Sparfüchse
+twist-high-society = Feine Gesellschaft

@@ -1,0 +1,51 @@
+game-daily = Défi du jour
+topic-daily = Défi du jour
+daily-help-title = 📅 La ville du jour
+daily-help = 
+    `/daily` est la même ville de cinq jours pour tout le monde, avec une particularité et **un seul essai**. Une nouvelle ouvre à minuit UTC, et un essai en cours a une heure de plus.
+    🔥 Termine-la chaque jour pour faire une série. Un jour manqué par semaine est pardonné.
+    🏆 `/top` classe le jour au score, et la semaine selon tes cinq meilleurs pourcentages du par.
+    🎓 Ensuite, entraîne-toi sur la ville d’hier et vois ce que le par a fait.
+contest-week = Cette semaine
+week-points = { $points } points
+contest-daily-about = Une ville pour tous, un seul essai. Elle change à minuit UTC
+contest-week-about = Tes cinq meilleurs défis depuis lundi, un point par 1 % du par
+daily-invitation = Cinq jours, une particularité et un seul essai, dans la même ville que tout le monde.
+daily-one-try = Un seul essai
+daily-practice = Entraînement
+daily-closing = ⏳ Cette ville ferme { $time }.
+daily-lapsed = Ton essai du { $date } s’est fermé inachevé, une heure après minuit UTC. Une nouvelle ville t’attend.
+try-is-over = Tu as terminé cette ville. `/stand` montre le résultat, et `/play` mène à tes autres stands.
+daily-finish-first = Termine ton essai dans la ville d’hier avant de t’y entraîner.
+daily-streak = 
+    { $days ->
+        [one] 🔥 Série : **{ $days } jour**
+       *[other] 🔥 Série : **{ $days } jours**
+    }
+daily-forgiven = { $streak }, le jour manqué est pardonné
+daily-next = 📅 La prochaine ville ouvre { $time }.
+button-play-daily = Jouer la ville du jour
+button-practise = Rejouer celle d’hier
+button-see-board = Voir le classement
+field-pars-moves = Ce que le par a fait ce jour-là
+par-sold = { $place } · { $pitchers } à { $price } le verre · { $cups } vendus
+par-took = A pris : { $things }
+par-order = une commande
+twist = **{ $name }** : { $effect }
+twist-tourist-season = Saison touristique
+twist-pocket-money = Jour d’argent de poche
+twist-health-kick = Cure de santé
+twist-shortage = Mauvaise récolte
+twist-glut = Surabondance
+twist-cheap-pitches = Emplacements bradés
+twist-landlords = Propriétaires gourmands
+twist-street-fair = Fête de quartier
+twist-rush-hour = Heure de pointe
+twist-regatta = Régate
+twist-tiny-table = Toute petite table
+twist-on-tour = En tournée
+twist-clearance = Liquidation
+twist-big-tippers = Gros pourboires
+twist-grudge-match = Règlement de comptes
+twist-penny-pinchers = Radins en vadrouille
+twist-high-society = Beau monde

@@ -1,0 +1,64 @@
+import * as z from "zod";
+import type { Context } from "../../../core/game.ts";
+import { randomFor } from "../../../core/random.ts";
+import { dayMs, hourMs, weekOf } from "../../../util/days.ts";
+import { sum } from "../../../util/sum.ts";
+import { defaultRegion, numbers, twists } from "../content.ts";
+import { percentOfPar, withPar } from "../planning/par.ts";
+import { openStand } from "../rules/opening.ts";
+import { type Stand, standSchema } from "../state.ts";
+import { streakAfter, streakSchema } from "./streak.ts";
+
+/** `date` is in days since 1970, by UTC. */
+const trySchema = z.object({ date: z.int(), stand: standSchema });
+
+export const dailySchema = z.object({
+  /** The latest try that counts. */
+  ranked: trySchema.optional(),
+  /** While there is one, it is the stand that is played. */
+  practice: trySchema.optional(),
+  streak: streakSchema.optional(),
+  /** Each finished try of one week, as a percentage of par. */
+  week: z.object({ number: z.int(), shares: z.array(z.int()) }).optional(),
+});
+
+export type Daily = z.infer<typeof dailySchema>;
+export type Try = z.infer<typeof trySchema>;
+
+/** Twists are no secret. Each comes once before any comes again. */
+export function twistOf(date: number): string {
+  const all = randomFor("twists").shuffled(Object.keys(twists));
+  return all[date % all.length] as string;
+}
+
+export function townOf(date: number, seed: string): Stand {
+  const terms = { seed, region: defaultRegion, days: numbers.daily.days, twist: twistOf(date) };
+  return openStand({ ...terms, difficulty: "normal", kind: "daily" });
+}
+
+export function openTry(date: number, { commonSeed }: Context): Try {
+  return { date, stand: withPar(townOf(date, commonSeed(`daily ${date}`))) };
+}
+
+export const nextDawn = ({ date }: Try): number => (date + 1) * dayMs;
+
+export const closingTime = (ranked: Try): number => nextDawn(ranked) + hourMs;
+
+export function isOpen(ranked: Try, now: number): boolean {
+  return ranked.stand.phase !== "over" && now < closingTime(ranked);
+}
+
+export function withStand(daily: Daily, stand: Stand): Daily {
+  const { ranked, practice, streak, week } = daily;
+  if (practice) return { ...daily, practice: { ...practice, stand } };
+  if (!ranked) return daily;
+  const next = { ...daily, ranked: { ...ranked, stand } };
+  if (stand.phase !== "over" || ranked.stand.phase === "over") return next;
+  const number = weekOf(ranked.date);
+  const shares = [...(week?.number === number ? week.shares : []), percentOfPar(stand)];
+  return { ...next, streak: streakAfter(streak, ranked.date), week: { number, shares } };
+}
+
+export function weeksScore(shares: number[]): number {
+  return sum(shares.toSorted((one, other) => other - one).slice(0, numbers.daily.daysInAWeeksScore));
+}

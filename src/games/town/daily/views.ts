@@ -1,0 +1,110 @@
+import type { Context } from "../../../core/game.ts";
+import type { Button, Field, View } from "../../../core/view.ts";
+import { contentText, dotted, type Text, t } from "../../../core/words/text.ts";
+import { dayMs } from "../../../util/days.ts";
+import { dailyButton } from "../../stand/starting.ts";
+import { placeOf } from "../content.ts";
+import { boardButton, notice, withMore } from "../one-try.ts";
+import { withPar } from "../planning/par.ts";
+import { playSensibly } from "../planning/script.ts";
+import { scoreOf, waresFor } from "../rules/shop.ts";
+import type { Stand } from "../state.ts";
+import { perkName } from "../views/effects.ts";
+import { wareName } from "../views/errands.ts";
+import { type Occasion, shareButton } from "../views/sharing.ts";
+import { townView } from "../views/view.ts";
+import { money } from "../words.ts";
+import { closingTime, type Daily, isOpen, nextDawn, type Try } from "./rules.ts";
+
+const playToday: Button = { ...dailyButton, emphasis: "next" };
+
+const practiceButton: Button = {
+  label: t("button-practise"),
+  emoji: "🎓",
+  target: { command: "daily", options: { practice: "yes" } },
+};
+
+export const dateOf = ({ date }: Try): string => new Date(date * dayMs).toISOString().slice(0, 10);
+
+function streakLines({ streak }: Daily): Text[] {
+  if (!streak) return [];
+  const line = t("daily-streak", { days: streak.length });
+  return [streak.forgivenDate === streak.lastDate - 1 ? t("daily-forgiven", { streak: line }) : line];
+}
+
+export function occasionOf(daily: Daily): Occasion {
+  const shown = daily.practice ?? daily.ranked;
+  const name = t(daily.practice ? "daily-practice" : "game-daily");
+  const lines = daily.practice ? [] : streakLines(daily);
+  return { terms: dotted(name, ...(shown ? [dateOf(shown)] : [])), lines, button: playToday };
+}
+
+function parsMoves(stand: Stand): Field[] {
+  const before = withPar(stand).par.stand;
+  if (stand.phase !== "morning" || before.phase === "over") return [];
+  const after = playSensibly(before);
+  const { sale, perks = [], owned, orderAnsweredOn, orders = [] } = after;
+  if (sale?.day !== stand.day) return [];
+  const hasNewOrder =
+    orderAnsweredOn === sale.day && orders.some(({ day }) => !before.orders?.some((old) => old.day === day));
+  const things = [
+    ...perks.slice(before.perks?.length).map(perkName),
+    ...waresFor(before)
+      .filter(({ id }) => owned.includes(id))
+      .map((ware) => wareName(before, ware)),
+    ...(hasNewOrder ? [t("par-order")] : []),
+  ];
+  const value = [
+    t("par-sold", {
+      place: t("with-emoji", { emoji: placeOf(sale).emoji, text: contentText(`place-${sale.place}`) }),
+      pitchers: t("amount-of-pitchers", { count: sale.pitchers }),
+      price: money(stand, sale.price),
+      cups: sale.sold,
+    }),
+    ...(things.length > 0 ? [t("par-took", { things })] : []),
+  ];
+  return [{ emoji: "⛳", name: t("field-pars-moves"), value, wide: true }];
+}
+
+function standView(shown: Try, mode: Text, note?: Text): View {
+  return townView(shown.stand, { name: t("game-daily"), footer: dotted(dateOf(shown), mode) }, note);
+}
+
+function practiceView(practice: Try, note?: Text): View {
+  const view = withMore(standView(practice, t("daily-practice"), note), {
+    fields: parsMoves(practice.stand),
+  });
+  return practice.stand.phase === "over" ? { ...view, rows: [[playToday, practiceButton]] } : view;
+}
+
+function endingView(daily: Daily, ranked: Try, now: number, note?: Text): View {
+  const isTodays = now < nextDawn(ranked);
+  const lines = [
+    ...streakLines(daily),
+    ...(isTodays ? [t("daily-next", { time: { time: nextDawn(ranked) } })] : []),
+  ];
+  const first: Button[] = isTodays ? [{ ...shareButton, emphasis: "next" }] : [playToday, shareButton];
+  return {
+    ...withMore(standView(ranked, t("daily-one-try"), note), { lines }),
+    entered: { contest: "daily", score: scoreOf(ranked.stand), round: ranked.date },
+    rows: [
+      [...first, boardButton("daily")],
+      [practiceButton, { label: t("button-other-games"), target: { command: "play" } }],
+    ],
+  };
+}
+
+export function dailyView(daily: Daily, { now }: Context, note?: Text): View {
+  const { ranked, practice } = daily;
+  if (practice) return practiceView(practice, note);
+  if (ranked?.stand.phase === "over") return endingView(daily, ranked, now, note);
+  if (!ranked || !isOpen(ranked, now)) {
+    const line = ranked ? t("daily-lapsed", { date: dateOf(ranked) }) : t("daily-invitation");
+    return notice(t("daily-help-title"), line, [playToday, practiceButton]);
+  }
+  const { day, ledger, movedOn, perks } = ranked.stand;
+  const isUntouched = day === 1 && ledger.length === 0 && movedOn === 0 && !perks;
+  const lines = now >= nextDawn(ranked) ? [t("daily-closing", { time: { time: closingTime(ranked) } })] : [];
+  const greeting = note ?? (isUntouched ? t("daily-invitation") : undefined);
+  return withMore(standView(ranked, t("daily-one-try"), greeting), { lines });
+}

@@ -1,0 +1,69 @@
+import type { Context, Outcome, Verb } from "../../core/game.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Results } from "../../core/results.ts";
+import type { Button, Card, Values, View } from "../../core/view.ts";
+import { type Text, t } from "../../core/words/text.ts";
+import { resultsWithCareer } from "./career.ts";
+import { town } from "./game.ts";
+import type { Stand } from "./state.ts";
+import { type Holder, liftAll } from "./together/lift.ts";
+import { type Occasion, shareView } from "./views/sharing.ts";
+
+// What the daily and events share: a town that is set for everyone, played once and in private.
+
+/** Starting again would be a second try, and a challenge would give the seed away. */
+const { restart: _, challenge: __, share: ___, report, ...dayToDay } = town.verbs;
+
+export function verbsOfOneTry<State>(
+  { standOf, outcome }: Holder<State>,
+  occasionOf: (state: State) => Occasion,
+): Record<string, Verb<State>> {
+  function privately(state: State, played: Outcome<Stand>, verb: string, context: Context): Outcome<State> {
+    return outcome(
+      state,
+      { ...played, view: played.view && { ...played.view, audience: "player" } },
+      verb,
+      context,
+    );
+  }
+  function unfinished(state: State, context: Context): Stand {
+    const stand = standOf(state, context);
+    if (stand.phase === "over") throw new Refusal("try-is-over");
+    return stand;
+  }
+  function share(state: State, _values: Values, context: Context): Outcome<State> {
+    const stand = standOf(state, context);
+    return stand.phase === "over"
+      ? { view: shareView(stand, context.player, occasionOf(state)), aside: true }
+      : {};
+  }
+  return {
+    ...liftAll(dayToDay, { standOf: unfinished, outcome: privately }),
+    ...liftAll(report ? { report } : {}, { standOf, outcome: privately }),
+    share: { play: share },
+  };
+}
+
+/** With more on its last card, which is the stand's own. */
+export function withMore(view: View, { lines = [], fields = [] }: Partial<Card>): View {
+  const cards = view.cards.map((card) =>
+    card === view.cards.at(-1)
+      ? { ...card, lines: [...card.lines, ...lines], fields: [...(card.fields ?? []), ...fields] }
+      : card,
+  );
+  return { ...view, cards, audience: "player" };
+}
+
+export function notice(title: Text, line: Text, buttons: Button[]): View {
+  return { audience: "player", cards: [{ tone: "info", title, lines: [line] }], rows: [buttons] };
+}
+
+export function boardButton(board: string): Button {
+  return { label: t("button-see-board"), emoji: "🏆", target: { command: "top", options: { board } } };
+}
+
+/** It is not among the player's last runs, which dailies would crowd out. */
+export function careerResults(stand: Stand): Results {
+  const { badges, met } = resultsWithCareer(stand);
+  return { badges, met };
+}
