@@ -3,6 +3,7 @@ import type { Card } from "../../../core/view.ts";
 import { dotted, t } from "../../../core/words/text.ts";
 import { regionOf, tools } from "../content.ts";
 import { seasonOn } from "../rules/almanac.ts";
+import { cupsDelivered } from "../rules/orders.ts";
 import type { Sale, Stand } from "../state.ts";
 import { money } from "../words.ts";
 import { reasonLines, remarkLines } from "./customers.ts";
@@ -30,10 +31,11 @@ function sceneOf(stand: Stand, sale: Sale): Scene {
 
 export function resultCard(stand: Stand, sale: Sale): Card {
   const { day, came, sold, soldOut, leftOver } = sale;
-  const mood = sold === 0 ? "empty" : soldOut > 0 ? "sold-out" : leftOver > sold ? "slow" : "good";
+  const served = sold + cupsDelivered(sale.order) + (sale.cleared ?? 0);
+  const mood = served === 0 ? "empty" : soldOut > 0 ? "sold-out" : leftOver > served ? "slow" : "good";
   const [price, weather] = [money(stand, sale.price), t(`weather-${sale.weather}`)];
   return {
-    tone: sold > 0 && mood !== "slow" ? "good" : "bad",
+    tone: served > 0 && mood !== "slow" ? "good" : "bad",
     title: dotted(t(`result-title-${mood}`), weather),
     lines: [
       t("town-sales", { customers: came, sold, price }),
