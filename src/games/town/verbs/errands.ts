@@ -1,10 +1,11 @@
 import type { Outcome, Verb } from "../../../core/game.ts";
 import type { Values } from "../../../core/view.ts";
 import { contentText, t } from "../../../core/words/text.ts";
-import { placeOf } from "../content.ts";
 import { withPurchase } from "../planning/review.ts";
+import { forecastFor } from "../rules/calendar.ts";
+import { lastingEffects } from "../rules/effects.ts";
 import { answerOffer, openOffer } from "../rules/events.ts";
-import { localMoney } from "../rules/prices.ts";
+import { rentOf } from "../rules/prices.ts";
 import * as rules from "../rules/shop.ts";
 import type { Stand } from "../state.ts";
 import { closeQuestion, placesView, shopView, wareAbout, wareName } from "../views/errands.ts";
@@ -28,7 +29,7 @@ export const move: Verb<Stand> = {
     if (place === undefined) return { view: placesView(stand) };
     const state = rules.moveTo(stand, place);
     // The news may change today's rent, but not that of every day.
-    const rent = money(stand, localMoney(stand, placeOf(state).rent));
+    const rent = money(stand, rentOf(state, lastingEffects(state, forecastFor(state, state.day))));
     return { state, note: t("moved", { place: contentText(`place-${place}`), rent }) };
   },
 };
