@@ -37,6 +37,16 @@ function endingLine(stand: Stand): Text {
   return t(isComplete(stand) ? "summary-complete" : "summary-closed", { score });
 }
 
+/** An endless run's score may date from before its rescue, and then nothing came out of it. */
+function repaymentLines(stand: Stand): Text[] {
+  const { history, rescued, peak } = stand;
+  if (rescued === 0) return [];
+  const gift = money(stand, rescued);
+  if (stand.cash < rescued && !peak) return [t("summary-rescue-unpaid", { gift })];
+  const isRepaid = [stand, ...history].some(({ cash }) => cash - rescued === scoreOf(stand));
+  return isRepaid ? [t("summary-rescued", { gift })] : [];
+}
+
 function nextMedalLines(stand: Stand): Text[] {
   const won = medalOf(stand);
   const next = medals[won ? medals.indexOf(won) + 1 : 0];
@@ -70,14 +80,11 @@ function onwardButtons(stand: Stand): Button[] {
 }
 
 export function summaryView(stand: Stand, frame: Frame, notes: Text[]): View {
-  const { history, rescued, cash, kind } = stand;
-  const repayment = t(cash < rescued && !stand.peak ? "summary-rescue-unpaid" : "summary-rescued", {
-    gift: money(stand, rescued),
-  });
+  const { history, kind } = stand;
   const lines = [
     ...notes,
     endingLine(stand),
-    ...(rescued > 0 ? [repayment] : []),
+    ...repaymentLines(stand),
     ...medalLines(stand),
     ...nextMedalLines(stand),
     ...regretLines(stand),
