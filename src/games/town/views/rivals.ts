@@ -1,6 +1,7 @@
 import type { Button } from "../../../core/view.ts";
 import { contentText, type Text, t } from "../../../core/words/text.ts";
 import { rivals } from "../content.ts";
+import { seasonsBefore } from "../rules/almanac.ts";
 import { hasRival, isFirstDayOf, type RivalMove, rivalMoveOf, rivalOn } from "../rules/rivals.ts";
 import type { Sale, Stand } from "../state.ts";
 import { money } from "../words.ts";
@@ -25,7 +26,9 @@ export function rivalLines(stand: Stand): Text[] {
 /** On the night before a rival is first met. */
 export function arrivalLines(stand: Stand): Text[] {
   const rival = hasRival(stand) ? rivalOn(stand, stand.day) : undefined;
-  if (!rival || !isFirstDayOf(stand, rival)) return [];
+  // In an endless run they come round again, and are no longer new.
+  const isNew = seasonsBefore(stand.day) < Object.keys(rivals).length;
+  if (!rival || !isNew || !isFirstDayOf(stand, rival)) return [];
   return [
     t("rival-arrives", { name: contentText(`rival-${rival}`), about: contentText(`rival-${rival}-about`) }),
   ];
