@@ -68,6 +68,11 @@ regret-sold-out =
         [one] { $count } Gast ging
        *[other] { $count } Gäste gingen
     } leer aus
+regret-cups =
+    Die Pappbecher waren alle, und { $count ->
+        [one] { $count } Gast ging
+       *[other] { $count } Gäste gingen
+    } leer aus
 regret-taste =
     Dein Rezept hat { $count ->
         [one] { $count } Gast

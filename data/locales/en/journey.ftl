@@ -74,6 +74,7 @@ summary-earned = { $name }: about { $sum }, for { $paid }
 regret = 🔎 Your dearest decision, at about { $cost }, was on day { $day }: { $what }.
 regret-waste = you made too much, and had { $count } left over
 regret-sold-out = you made too little, and turned { $count } away
+regret-cups = you ran out of paper cups, and turned { $count } away
 regret-taste = your recipe put { $count } off
 regret-rival = you let your rival take { $count } of your customers
 regret-order = you let an order for { $count } cups fail

@@ -72,6 +72,11 @@ regret-sold-out =
         [one] { $count } cliente
        *[other] { $count } clientes
     } con sed
+regret-cups =
+    te quedaste sin vasos de papel y dejaste a { $count ->
+        [one] { $count } cliente
+       *[other] { $count } clientes
+    } con sed
 regret-taste =
     tu receta espantó a { $count ->
         [one] { $count } cliente

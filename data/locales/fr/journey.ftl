@@ -72,6 +72,11 @@ regret-sold-out =
         [one] { $count } client
        *[other] { $count } clients
     }
+regret-cups =
+    tu n’avais plus de gobelets, et tu as manqué { $count ->
+        [one] { $count } client
+       *[other] { $count } clients
+    }
 regret-taste =
     ta recette a fait fuir { $count ->
         [one] { $count } client

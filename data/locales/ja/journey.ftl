@@ -60,6 +60,7 @@ summary-earned = { $name }：約{ $sum }（購入額{ $paid }）
 regret = 🔎 いちばんもったいなかったのは{ $day }日目（約{ $cost }の損）。{ $what }。
 regret-waste = { $count }杯も作りすぎました
 regret-sold-out = 作る量が足りず、{ $count }人が買えずに帰りました
+regret-cups = 紙コップが足りず、{ $count }人が買えずに帰りました
 regret-taste = レシピが{ $count }人の口に合いませんでした
 regret-rival = ライバルにお客さんを{ $count }人取られました
 regret-order = { $count }杯の注文に失敗しました

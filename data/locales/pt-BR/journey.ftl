@@ -73,6 +73,11 @@ regret-sold-out =
         [one] { $count } cliente
        *[other] { $count } clientes
     } com sede
+regret-cups =
+    os copos de papel acabaram e você deixou { $count ->
+        [one] { $count } cliente
+       *[other] { $count } clientes
+    } com sede
 regret-taste =
     sua receita espantou { $count ->
         [one] { $count } cliente

@@ -63,7 +63,7 @@ const page = z.object({
 });
 
 const regret = z.object({
-  kind: z.enum(["waste", "sold-out", "taste", "rival", "order", "dear", "cheap", "place"]),
+  kind: z.enum(["waste", "sold-out", "cups", "taste", "rival", "order", "dear", "cheap", "place"]),
   day: count,
   cost: count,
   /** Cups, people or a price, by the kind. */

@@ -3,6 +3,7 @@ import { totalOf } from "../rules/ledger.ts";
 import { pitcherCost } from "../rules/making.ts";
 import { toStep } from "../rules/prices.ts";
 import { mixFor } from "../rules/recipes.ts";
+import { ranOutOfCups } from "../rules/remarks.ts";
 import { rivalMoveOf } from "../rules/rivals.ts";
 import type { Ware } from "../rules/shop.ts";
 import { largestBatch } from "../rules/taste.ts";
@@ -56,14 +57,17 @@ function choiceRegrets(opening: Stand, served: Stand): Omit<Regret, "day">[] {
   return [place, { kind: served.price > fair ? "dear" : "cheap", cost: priceCost, figure: fair }];
 }
 
-function saleRegrets(
-  { leftOver, soldOut, disliked, complaint, toRivals, price, order }: Sale,
-  cupCost: number,
-): Omit<Regret, "day">[] {
+function saleRegrets(sale: Sale, cupCost: number): Omit<Regret, "day">[] {
+  const { leftOver, soldOut, disliked, complaint, toRivals, price, order } = sale;
   const margin = Math.max(0, price - cupCost);
+  const making: Omit<Regret, "day">[] = ranOutOfCups(sale)
+    ? [{ kind: "cups", cost: Math.min(soldOut, leftOver) * price, figure: soldOut }]
+    : [
+        { kind: "waste", cost: leftOver * cupCost, figure: leftOver },
+        { kind: "sold-out", cost: soldOut * margin, figure: soldOut },
+      ];
   return [
-    { kind: "waste", cost: leftOver * cupCost, figure: leftOver },
-    { kind: "sold-out", cost: soldOut * margin, figure: soldOut },
+    ...making,
     { kind: "taste", cost: complaint ? disliked * margin : 0, figure: disliked },
     { kind: "rival", cost: toRivals * margin, figure: toRivals },
     { kind: "order", cost: order?.fault ? order.penalty : 0, figure: order?.cups ?? 0 },
