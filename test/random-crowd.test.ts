@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { randomFor } from "../src/core/random.ts";
 import { fromCustomId } from "../src/discord/custom-id.ts";
 import { town } from "../src/games/town/game.ts";
+import { isBroke } from "../src/games/town/rules/shop.ts";
 import { pitchersOf } from "../src/games/town/rules/stock.ts";
 import { Crowd } from "./support/crowd.ts";
 import { day, minute } from "./support/time.ts";
@@ -19,6 +20,7 @@ const pressed = [
   "unseal",
   "report",
   "wake",
+  "rescue",
   "haggle",
   "show",
   "standings",
@@ -38,9 +40,11 @@ async function intend(player, random) {
   const eager = offered.filter(
     ({ verb }) => verb !== "unseal" && (verb === "sell") === screen.text.includes("Next: **Sell**"),
   );
-  const { verb, custom_id, options, label } = random.pick(
+  const { verb, arg, custom_id, options, label } = random.pick(
     random.fraction() < 0.5 && eager.length > 0 ? eager : offered,
   );
+  if (verb === "plan" && !options)
+    return { verb, pitchers: Number(arg), interaction: player.pressInteraction(label) };
   if (verb === "plan") {
     const { value } = random.pick(options.slice(0, 3));
     const data = { component_type: 3, custom_id, values: [value] };
@@ -82,8 +86,11 @@ function expectFairReply({ player, verb, price, pitchers }, reply, { opened, bef
     return;
   }
   if (!timePassed) expect(is).toEqual(was);
-  // Partners share one till and one day, and either can run out.
-  if (reply.refusal && after.stand)
+  // Partners share one till, one move and one day, and each can run out.
+  const hasPartnerMoved = verb === "wake" && was.movedOn === was.day;
+  if (reply.refusal && hasPartnerMoved && was.phase === "morning")
+    expect(reply.refusal).toMatch(/already moved/);
+  else if (reply.refusal && after.stand)
     expect(reply.refusal).toMatch(was.phase === "morning" ? /costs/ : /costs|day/);
   else {
     expect(reply.refusal).toBeUndefined();
@@ -134,14 +141,14 @@ async function playRound(crowd, random, dayLength) {
 test.each([
   ["duel", 5 * minute, (state) => state.phase === "over"],
   ["street", day, (state) => state.elapsed > 7],
-  ["coop", 0, (state) => state.stand.day > 5],
+  ["coop", 0, ({ stand }) => stand.day > 5 || (stand.rescued > 0 && isBroke(stand))],
 ])(
   "in a %s, a crowd that acts at once is answered truly, and nobody is refused for a rival's move",
   async (game, dayLength, isDone) => {
     const random = randomFor(String(fc.readConfigureGlobal().seed), game);
     const crowd = await Crowd.gather(game, 4);
     for (let round = 0; !isDone(await crowd.state()); round++) {
-      expect(round).toBeLessThan(200);
+      expect(round, crowd.players[0].screen?.text).toBeLessThan(200);
       await playRound(crowd, random, dayLength);
     }
     expect(crowd.errors()).toEqual([]);
