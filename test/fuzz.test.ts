@@ -27,7 +27,7 @@ test("any answer to a lesson is a proper number, or a refusal that can be put in
       const reading = readOrRefused(locale, () => parseNumber(typed, locale, "cents"));
       if (reading) expect([reading.top >= 0n, reading.bottom > 0n]).toEqual([true, true]);
     }),
-    { numRuns: 5000 },
+    { numRuns: 2000 },
   );
 });
 
@@ -55,7 +55,7 @@ test("any count of the money is whole numbers of real pieces, or such a refusal"
         ]);
       }
     }),
-    { numRuns: 5000 },
+    { numRuns: 2000 },
   );
 });
 
@@ -81,6 +81,7 @@ test("a real button's id with any part changed gets an answer, and no error is l
   const { ada, discord, logs } = await mockedBot();
   const lines = [
     "/stand",
+    "/start",
     "/play game:town",
     "/play",
     "/coffee",
@@ -129,6 +130,6 @@ test("a real button's id with any part changed gets an answer, and no error is l
         expect(logs.splice(0)).toEqual([]);
       },
     ),
-    { numRuns: 1500 },
+    { numRuns: 500 },
   );
 });

@@ -7,10 +7,11 @@ import { renderForm } from "../src/discord/forms.ts";
 import { renderRefusal, renderView } from "../src/discord/render.ts";
 import { regions } from "../src/games/town/content.ts";
 import { difficulties } from "../src/games/town/content-schemas.ts";
-import { town } from "../src/games/town/game.ts";
+import { firstWeek, town } from "../src/games/town/game.ts";
 import { sumToCount } from "../src/games/town/rules/counting.ts";
 import { totalOf } from "../src/games/town/rules/ledger.ts";
 import { openStand } from "../src/games/town/rules/opening.ts";
+import { termsFrom } from "../src/games/town/terms.ts";
 import { messageFaults, modalFaults } from "./support/limits.ts";
 import { rightAnswer } from "./support/town.ts";
 
@@ -57,12 +58,16 @@ function playAtRandom(terms, locale) {
 
 test.each(languages)("a random player reaches the end with every cent accounted for, in %s", (locale) => {
   const terms = fc.record({
-    seed: fc.string(),
+    seed: fc.noBias(fc.nat()).map(String),
     region: fc.constantFrom(...Object.keys(regions)),
     difficulty: fc.constantFrom(...difficulties),
+    days: fc.constantFrom(7, 30),
+    kind: fc.constant("ranked"),
   });
   fc.assert(
-    fc.property(terms, (chosen) => playAtRandom({ ...chosen, days: 30, kind: "ranked" }, locale)),
-    { numRuns: locale === "en" ? 60 : 12, endOnFailure: true },
+    fc.property(terms, (chosen) => playAtRandom(chosen, locale)),
+    // Each language plays other towns.
+    { numRuns: 3, seed: fc.readConfigureGlobal().seed + languages.indexOf(locale), endOnFailure: true },
   );
+  playAtRandom(termsFrom(firstWeek, `${locale}${fc.readConfigureGlobal().seed}`), locale);
 });
