@@ -3,12 +3,14 @@ import { formatMoney } from "../../src/core/money.ts";
 import { randomFor } from "../../src/core/random.ts";
 import { places, regionOf, regions } from "../../src/games/town/content.ts";
 import { difficulties, ingredients } from "../../src/games/town/content-schemas.ts";
-import { town } from "../../src/games/town/game.ts";
+import { firstWeek, town } from "../../src/games/town/game.ts";
 import { sumToCount } from "../../src/games/town/rules/counting.ts";
 import { openStand } from "../../src/games/town/rules/opening.ts";
+import { perksOffered } from "../../src/games/town/rules/perks.ts";
 import { localMoney } from "../../src/games/town/rules/prices.ts";
 import { stylesOf } from "../../src/games/town/rules/recipes.ts";
 import { isBroke, waresFor } from "../../src/games/town/rules/shop.ts";
+import { termsFrom } from "../../src/games/town/terms.ts";
 import { idOf, money } from "../../src/games/town/words.ts";
 import { attempt, context } from "./claims.ts";
 import { rightAnswer } from "./town.ts";
@@ -37,11 +39,24 @@ function morningMoves(stand, random, folly) {
   const { opening } = regionOf(stand);
   const style = () => ["style", { choice: random.pick(stylesOf(stand)) }];
   const plan = () => ["plan", { choice: String(random.whole(1, 7)) }];
+  const anyPlace = () => ({ arg: random.pick(Object.keys(places)) });
+  const order = stand.orders?.find(({ day }) => day === stand.day);
+  const overMaking = [
+    ["buy", { [idOf(stand, "fruit")]: "half", [idOf(stand, "sweet")]: random.pick(["9", "30"]), ice: "100" }],
+    ["make", { pitchers: "max" }],
+  ];
+  const blue = ["blue"];
   return [
+    ...sometimes(0.15, ["counting", { arg: random.pick(["on", "off"]) }]),
+    ...sometimes(order ? 1 - folly : 0.1, ["wake", order ? { arg: order.place } : anyPlace()]),
     ["wake"],
-    ...(isBroke(stand) ? [["rescue"], ...sometimes(0.3, ["close", { arg: "yes" }])] : []),
+    ...(isBroke(stand) ? [["rescue"], ...sometimes(0.3, ["close"], ["close", { arg: "yes" }])] : []),
     ...sometimes(0.8, ["offer", { arg: random.pick(["yes", "yes", "no"]) }]),
-    ...sometimes(0.2, ["move", { arg: random.pick(Object.keys(places)) }]),
+    ...sometimes(0.5, ["perk", { arg: random.pick([...perksOffered(stand), "none"]) }]),
+    ...sometimes(0.8, ["order", { arg: random.pick(["yes", "yes", "no"]) }]),
+    ...sometimes(0.15, ["move", anyPlace()]),
+    ...sometimes(0.1, random.pick([["move"], ["shop"]])),
+    ...sometimes(0.15, ["autoIce", { arg: random.pick(["on", "off"]) }]),
     ...sometimes(0.25, ["shop", { choice: random.pick([...waresFor(stand), { id: "none" }]).id }]),
     priced(random.fraction() < folly ? random.pick([0, 25, 450, 900, 2000]) : random.whole(100, 275)),
     ...sometimes(
@@ -53,14 +68,16 @@ function morningMoves(stand, random, folly) {
       folly / 2,
       mixed((name) => random.whole(0, 2 * opening[name] + 2)),
     ),
-    ...sometimes(
-      folly / 2,
-      ["buy", { [idOf(stand, "fruit")]: "half", [idOf(stand, "sweet")]: "9" }],
-      ["make", { pitchers: "max" }],
-    ),
+    ...sometimes(0.3, ["taste"], ...sometimes(0.3, ["taste"])),
+    ...sometimes(stand.kind === "guided" ? 0.8 : 0.1, blue, blue),
+    ...sometimes(folly / 2, ...overMaking),
     ...sometimes(1 - folly / 2, random.pick([plan(), plan(), ["repeat"]])),
+    // More than there are cups for.
+    ...sometimes(folly / 4, ...overMaking),
     // What is on sale need not be the recipe that is chosen.
     ...sometimes(0.2, style(), ...sometimes(0.3, plan())),
+    ...sometimes(order ? 0.7 : 0, blue),
+    ["sell", {}],
     ["sell", { arg: "anyway" }],
   ];
 }
@@ -69,25 +86,58 @@ function nextMoves(stand, random, folly) {
   const task = sumToCount(stand);
   if (task) {
     const slip = random.fraction() < folly / 2 ? localMoney(stand, 100) : 0;
+    if (random.fraction() < 0.05) return [["counting", { arg: "off" }]];
     return [["count", rightAnswer(stand, task.cents + slip)]];
   }
   if (stand.phase === "counter") return [["haggle", { arg: random.pick(["accept", "counter", "refuse"]) }]];
   return morningMoves(stand, random, folly);
 }
 
-/** Plays a Town through its verbs, and yields each move that changed it. An endless one is closed on day 36. */
-export function* playTown({ folly, usCents, ...terms }) {
-  const random = randomFor(terms.seed, "player");
-  let stand = { ...openStand({ ...terms, kind: "ranked" }), cash: localMoney(terms, usCents) };
-  yield { verb: "start", before: stand, stand, view: town.view(stand, context) };
-  while (stand.phase !== "over" && stand.day < 36) {
-    for (const [verb, values] of nextMoves(stand, random, folly)) {
-      const { state, note } = attempt(town, stand, verb, values);
-      if (!state) continue;
-      yield { verb, before: stand, stand: state, view: town.view(state, context, note) };
-      stand = state;
+/** An old save is from before towns were drawn. */
+function open({ opening, usCents, seed, region, ...chosen }) {
+  const terms =
+    opening === "first week"
+      ? termsFrom({ ...firstWeek, region }, seed)
+      : { seed, region, difficulty: chosen.difficulty, days: chosen.days, kind: "ranked" };
+  const stand = { ...openStand(terms), cash: localMoney(terms, usCents) };
+  return opening === "old save" ? { ...stand, draw: undefined } : stand;
+}
+
+/** The blue button's move, unless it would open a form or end the morning. */
+function blueMove({ rows }) {
+  const { verb, arg } = rows.flat().find(({ emphasis }) => emphasis === "next").target;
+  return verb === "sell" || town.verbs[verb]?.form || !town.verbs[verb]
+    ? ["wake"]
+    : [verb, arg ? { arg } : {}];
+}
+
+/** Plays a Town through its verbs, and yields each move that had an answer. One with no permit to end it is closed on day 36. */
+export function* playTown(game) {
+  const random = randomFor(game.seed, "player");
+  let stand = open(game);
+  let view = town.view(stand, context);
+  yield { verb: "start", before: stand, stand, view };
+
+  function* play(verb, values) {
+    const outcome = attempt(town, stand, verb, values);
+    if (!outcome.state && !outcome.view) return;
+    const before = stand;
+    stand = outcome.state ?? stand;
+    view = outcome.view ?? town.view(stand, context, outcome.note);
+    yield { verb, values, before, stand, view };
+  }
+
+  while (stand.phase !== "over" && (stand.draw || stand.day < 36)) {
+    for (const move of nextMoves(stand, random, game.folly)) {
+      if (stand.phase !== "over") yield* play(...(move[0] === "blue" ? blueMove(view) : move));
+      if (move[0] === "sell" && stand.phase !== "morning") break;
     }
   }
-  const closed = { ...stand, phase: "over", justSold: false };
-  yield { verb: "close", before: stand, stand: closed, view: town.view(closed, context) };
+  if (stand.phase !== "over") {
+    const before = stand;
+    stand = { ...stand, phase: "over", justSold: false };
+    yield { verb: "close", before, stand, view: town.view(stand, context) };
+  }
+  const offered = view.rows.flat().map(({ target }) => target.verb);
+  for (const verb of ["share", "challenge"]) if (offered.includes(verb)) yield* play(verb);
 }

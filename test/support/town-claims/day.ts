@@ -1,0 +1,113 @@
+import { perks } from "../../../src/games/town/content.ts";
+import { weatherOn } from "../../../src/games/town/rules/calendar.ts";
+import { toStep } from "../../../src/games/town/rules/prices.ts";
+import { cupsForSale, cupsMade, held } from "../../../src/games/town/rules/stock.ts";
+import { textsIn } from "../claims.ts";
+import { booked, claimEach, same, total } from "./reading.ts";
+import { fixClaims } from "./taste.ts";
+import { rehearsed } from "./watcher.ts";
+
+const usedBy = ({ sold, cleared = 0, order }) => sold + cleared + (order && !order.fault ? order.cups : 0);
+
+const hadRegulars = ({ sale, days }) =>
+  sale.sold > 0 && days.some(({ day, sold }) => day < sale.day && sold > 0);
+
+/** By topic. Each has several sayings. */
+const topics = {
+  ...fixClaims,
+  dear: ({ sale }) => sale.tooDear > 0.4 * sale.came,
+  cheap: ({ sale }) => sale.sold > sale.disliked && sale.tooDear < sale.came / 5,
+  ...claimEach(["loyalty1", "loyalty2", "chatter"], ({ sale }) => sale.sold > 0),
+  ...claimEach(["loyalty3", "loyalty4", "loyalty5"], hadRegulars),
+  fame1: ({ opened }) => opened.owned.every((id) => !["chalkboard", "booth", "kiosk"].includes(id)),
+  ...claimEach(["fame2", "fame3", "fame4", "fame5"], ({ opened }) => opened.owned.length > 0),
+};
+
+function isFairRemark(facts, { key }) {
+  const { opened, sale } = facts;
+  const [, topic] = key.split("-");
+  return topics[topic]?.(facts) ?? [opened.place, weatherOn(opened, sale.day)].includes(topic);
+}
+
+const turnedAway = {
+  "reason-nothing": ({ sale, opened }) => cupsMade(opened) === 0 && sale.came,
+  "reason-no-cups": ({ sale, opened }) =>
+    held(opened, "cups") < cupsMade(opened) && (usedBy(sale) > 0 ? sale.soldOut : sale.came),
+  "reason-sold-out": ({ sale, opened }) =>
+    usedBy(sale) > 0 && usedBy(sale) === cupsMade(opened) && sale.soldOut,
+  "reason-too-dear": ({ sale, opened }) => cupsMade(opened) > 0 && sale.tooDear,
+  "reason-rival": ({ sale, opened }, { price }) => price.cents === opened.rivalPrice && sale.toRivals,
+  "reason-rival-named": ({ sale, announced }, { name }) =>
+    same(name, announced[sale.day].args.name) && sale.toRivals,
+};
+
+export const resultClaims = {
+  "result-title-empty": ({ sale }) => usedBy(sale) === 0,
+  "result-title-sold-out": ({ sale, opened }) => usedBy(sale) > 0 && usedBy(sale) === cupsForSale(opened),
+  "result-title-slow": ({ sale, opened }) => usedBy(sale) < cupsMade(opened) / 2,
+  "result-title-good": ({ sale, opened }) => usedBy(sale) >= cupsMade(opened) / 2,
+  "town-sales": ({ view, opened, sale }, { customers, sold, price }) => {
+    const away = textsIn(view).flatMap(({ key, args }) => (key === "reason" ? [args.count] : []));
+    const isLargestFirst = same(
+      away,
+      away.toSorted((one, other) => other - one),
+    );
+    return customers === sold + total(away) && isLargestFirst && sold === sale.sold && price === opened.price;
+  },
+  reason: (facts, { count, reason }) =>
+    count === (turnedAway[reason.key]?.(facts, reason.args) ?? facts.sale.disliked),
+  "town-left-over": ({ opened, sale }, { cups }) => cups.args.cups === cupsMade(opened) - usedBy(sale),
+  "town-cleared": ({ opened, taken }, { cups }) => {
+    const share = total(taken.map(({ id }) => perks[id].gain.leftovers ?? 0));
+    const takings = cups.args.cups * toStep(opened, share * opened.price);
+    return share > 0 && booked(rehearsed(opened), "leftovers") === takings;
+  },
+  "scene-alt": ({ opened, sale }, { sold, wasted }) =>
+    sold === sale.sold && usedBy(sale) + wasted === cupsMade(opened),
+  remark: (facts, { words }) => cupsMade(facts.opened) > 0 && isFairRemark(facts, words),
+  ...Object.fromEntries(Object.entries(fixClaims).map(([fault, claim]) => [`remark-${fault}-1`, claim])),
+};
+
+export const counterClaims = {
+  "counting-off": ({ stand, before }) =>
+    stand.skipsCounting &&
+    stand.phase !== "evening" &&
+    (stand.history.at(-1)?.day === before.day ? stand.history.at(-1) : stand).cash === before.cash,
+  "counting-on": ({ stand }) => !stand.skipsCounting,
+  "haggle-offer": ({ stand }, { cups, offer }) => cups <= stand.sale.leftOver && offer < stand.price,
+  "haggle-choices": ({ stand }, { counter }) => counter > stand.visitors[0].offer && counter < stand.price,
+  "haggle-deal": ({ stand, before }, { cups, price }) => cups * price === stand.cash - before.cash,
+  ...claimEach(
+    ["haggle-lost", "haggle-refused", "count-right", "count-fewest"],
+    ({ stand, before }) => stand.cash === before.cash,
+  ),
+  ...claimEach(
+    ["mistake-lost", "mistake-corrected"],
+    ({ stand, before }, { cost }) => cost === before.cash - stand.cash,
+  ),
+  ...claimEach(
+    ["count-task-change", "count-task-change-total"],
+    ({ sale }, { cups, price, bill }) => cups.args.cups <= sale.sold && cups.args.cups * price < bill,
+  ),
+  "count-task-profit": ({ stand, dawn }) => stand.cash >= dawn.cash,
+  "count-task-loss": ({ stand, dawn }) => stand.cash < dawn.cash,
+  "count-task-till": ({ stand, view }) => {
+    const pieces = view.cards.at(-1).fields[0].value.map(({ args }) => args.text.args);
+    const cameIn = stand.ledger.map(({ count, each }) => count * Math.max(0, each));
+    return total(pieces.map(({ count, each }) => count * each.cents)) === total(cameIn);
+  },
+};
+
+const isMainCause = ({ sale, opened }, count) =>
+  cupsMade(opened) > 0 &&
+  count > 0 &&
+  count >= Math.max(sale.disliked, sale.tooDear > 0.6 * sale.came ? sale.tooDear : 0);
+
+export const adviceClaims = {
+  "advice-cups": (facts) =>
+    held(facts.opened, "cups") < cupsMade(facts.opened) &&
+    (facts.sale.sold === 0 || facts.sale.tooDear <= Math.max(facts.sale.soldOut, 0.6 * facts.sale.came)),
+  "advice-taste": (facts, { count }) => count === facts.sale.disliked && isMainCause(facts, count),
+  "advice-too-dear": (facts, { count, came }) =>
+    count === facts.sale.tooDear && came === facts.sale.came && isMainCause(facts, count),
+};
