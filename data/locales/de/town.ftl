@@ -30,6 +30,7 @@ town-is-over = Diese Partie ist vorbei. `/stand` zeigt dir, wie sie lief, und `/
 town-finish-the-day = Noch ist nicht Feierabend: Ein Gast wartet, oder es gibt Geld zu zählen. `/stand` zeigt dir, was zu tun ist.
 
 field-today = Heute
+field-later = Später
 today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (Miete { $rent })
 today-crowd = 👥 Etwa { $crowd } Leute; bei fairem Preis kaufen 2 von 3.

@@ -32,6 +32,7 @@ town-finish-the-day = The day is not finished: a customer is waiting, or there i
 ## The morning
 
 field-today = Today
+field-later = Later
 today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (rent { $rent })
 today-crowd = 👥 About { $crowd } people; at a fair price, 2 in 3 buy.

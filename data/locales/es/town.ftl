@@ -30,6 +30,7 @@ town-is-over = La partida de este puesto ya terminó. Usa `/stand` para ver cóm
 town-finish-the-day = El día aún no termina: hay un cliente esperando o dinero por contar. `/stand` te dice qué hacer.
 
 field-today = Hoy
+field-later = Más adelante
 today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (alquiler: { $rent })
 today-crowd = 👥 Unas { $crowd } personas; a buen precio, compran 2 de cada 3.

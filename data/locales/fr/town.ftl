@@ -30,6 +30,7 @@ town-is-over = Cette partie est terminée. Tape `/stand` pour voir le résultat,
 town-finish-the-day = La journée n’est pas finie : un client attend, ou il reste de l’argent à compter. `/stand` te dit quoi faire.
 
 field-today = Aujourd’hui
+field-later = Plus tard
 today-outlook = { field-forecast } : { $weather } · { $season } · { $place }
 place-with-rent = { $place } (loyer : { $rent })
 today-crowd = 👥 Environ { $crowd } personnes ; à un prix correct, 2 sur 3 achètent.

@@ -30,6 +30,7 @@ town-is-over = この屋台は営業を終えました。`/stand`で結果を見
 town-finish-the-day = 今日はまだ終わっていません。お客さんが待っているか、お金の計算が残っています。`/stand`で確かめましょう。
 
 field-today = 今日
+field-later = この先の予定
 today-outlook = { field-forecast }：{ $weather } · { $season } · { $place }
 place-with-rent = { $place }（場所代{ $rent }）
 today-crowd = 👥 約{ $crowd }人。手ごろな値段なら3人に2人が買います。

@@ -30,6 +30,7 @@ town-is-over = A partida desta barraca acabou. Use `/stand` para ver como foi, o
 town-finish-the-day = O dia ainda não acabou: tem cliente esperando ou dinheiro para contar. O `/stand` mostra o que fazer.
 
 field-today = Hoje
+field-later = Mais adiante
 today-outlook = { field-forecast }: { $weather } · { $season } · { $place }
 place-with-rent = { $place } (aluguel de { $rent })
 today-crowd = 👥 Cerca de { $crowd } pessoas; com preço justo, 2 em cada 3 compram.

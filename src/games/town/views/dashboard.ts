@@ -14,7 +14,7 @@ import { mixOf, money, nameOf, priceTag, styleName } from "../words.ts";
 import { percent, perkLine, perkName, twistLines } from "./effects.ts";
 import { type Frame, titleOf } from "./frame.ts";
 import { dealLines, newsAhead, todaysNews } from "./news.ts";
-import { offeredOrderLines, takenOrderLines } from "./orders.ts";
+import { dueOrderLines, laterOrderLines, offeredOrderLines } from "./orders.ts";
 import { rivalLines } from "./rivals.ts";
 
 export function permitLines(stand: Stand): Text[] {
@@ -40,6 +40,12 @@ function perkFields(stand: Stand): Field[] {
     : [];
 }
 
+/** Apart from today's lines, which would not all fit in one field with them. */
+function laterOrderFields(stand: Stand): Field[] {
+  const value = laterOrderLines(stand);
+  return value.length > 0 ? [{ name: t("field-later"), value, wide: true }] : [];
+}
+
 function todayLines(stand: Stand): Text[] {
   const { day } = stand;
   const place = t("with-emoji", { emoji: placeOf(stand).emoji, text: contentText(`place-${stand.place}`) });
@@ -53,7 +59,7 @@ function todayLines(stand: Stand): Text[] {
     ...(stand.kind === "shared" ? [] : [t("today-crowd", { crowd: expectedCrowd(stand) })]),
     ...twistLines(stand),
     ...rivalLines(stand),
-    ...takenOrderLines(stand),
+    ...dueOrderLines(stand),
     ...offeredOrderLines(stand),
     ...permitLines(stand),
     ...dealLines(stand),
@@ -88,6 +94,7 @@ export function dashboard(stand: Stand, frame: Frame, lines: Text[]): Card {
     lines,
     fields: [
       { name: t("field-today"), value: todayLines(stand), wide: true },
+      ...laterOrderFields(stand),
       cashField(stand),
       {
         emoji: "🥤",

@@ -19,7 +19,7 @@ import { standAt, wareName } from "./errands.ts";
 import { advisedPlace, targetLine } from "./first-week.ts";
 import { type Frame, titleOf } from "./frame.ts";
 import { dealLines, newsAhead, pastNews } from "./news.ts";
-import { takenOrderLines } from "./orders.ts";
+import { dueOrderLines, laterOrderLines } from "./orders.ts";
 import { arrivalLines, rivalLines } from "./rivals.ts";
 
 function forecastField(stand: Stand): Field {
@@ -57,7 +57,8 @@ function newsLines(stand: Stand): Text[] {
     ...newsAhead(stand, day),
     ...arrivalLines(stand),
     ...rivalLines(stand).filter(() => stand.draw),
-    ...takenOrderLines(stand),
+    ...dueOrderLines(stand),
+    ...laterOrderLines(stand),
     ...permitLines(stand),
     ...dealLines(stand),
     ...(arrivals.length > 0

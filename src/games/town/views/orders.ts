@@ -1,5 +1,5 @@
 import { contentText, type Text, t } from "../../../core/words/text.ts";
-import { orderOffered } from "../rules/orders.ts";
+import { orderDue, orderOffered } from "../rules/orders.ts";
 import type { CupOrder, Sale, Stand } from "../state.ts";
 import { money } from "../words.ts";
 
@@ -7,12 +7,15 @@ export function orderText(stand: Stand, { cups, each, place }: CupOrder): Text {
   return t("order-terms", { cups, each: money(stand, each), place: contentText(`place-${place}`) });
 }
 
-export function takenOrderLines(stand: Stand): Text[] {
-  return (stand.orders ?? []).map((order) =>
-    order.day === stand.day
-      ? t("order-due-today", { order: orderText(stand, order) })
-      : t("order-due-later", { order: orderText(stand, order), day: String(order.day) }),
-  );
+export function dueOrderLines(stand: Stand): Text[] {
+  const order = orderDue(stand);
+  return order ? [t("order-due-today", { order: orderText(stand, order) })] : [];
+}
+
+export function laterOrderLines(stand: Stand): Text[] {
+  return (stand.orders ?? [])
+    .filter(({ day }) => day > stand.day)
+    .map((order) => t("order-due-later", { order: orderText(stand, order), day: String(order.day) }));
 }
 
 export function offeredOrderLines(stand: Stand): Text[] {
