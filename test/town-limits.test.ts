@@ -1,0 +1,156 @@
+import { expect, test } from "vitest";
+import { languages, say } from "../src/core/words/say.ts";
+import { renderView } from "../src/discord/render.ts";
+import { numbers, perks, regions } from "../src/games/town/content.ts";
+import { town } from "../src/games/town/game.ts";
+import { openStand } from "../src/games/town/rules/opening.ts";
+import { perksOffered } from "../src/games/town/rules/perks.ts";
+import { coop } from "../src/games/town/together/coop/game.ts";
+import { perkLine } from "../src/games/town/views/effects.ts";
+import { keysIn } from "./support/claims.ts";
+import { messageFaults } from "./support/limits.ts";
+
+// Random play seldom reaches the fullest screens, so these are set up by hand.
+
+const origin = { run: "coop:700000000000000001", stage: "abcde.100m0", moves: 10_000 };
+/** The longest name that Discord allows, and every character of it needs escaping. */
+const seats = Array.from({ length: numbers.coop.mostSeats }, (_, id) => ({
+  id: String(id),
+  name: "_".repeat(32),
+  did: "recipe",
+}));
+const context = { player: seats[0], locale: "en-US" };
+
+function expectToFit(view, ...shown) {
+  expect(keysIn(view)).toEqual(expect.arrayContaining(shown));
+  for (const locale of languages)
+    expect(messageFaults(renderView(locale, view, [], origin).json), locale).toEqual([]);
+}
+
+const wordiestPerks = (stand, count) =>
+  Object.keys(perks)
+    .map((id) => [id, say("de", perkLine(stand, id)).length])
+    .sort(([, one], [, other]) => other - one)
+    .slice(0, count)
+    .map(([id]) => id);
+
+/** A rich stand that has just sold, on a late day of an endless run. */
+function lateStand(region, seed, day) {
+  const stand = openStand({ seed, region, difficulty: "normal", days: 0, kind: "ranked" });
+  const record = {
+    cash: 99_999_900,
+    sold: 999,
+    wasted: 99,
+    missed: 99,
+    price: stand.price,
+    profit: 999_900,
+    invested: 0,
+  };
+  const history = Array.from({ length: numbers.daysRemembered }, (_, index) => ({
+    ...record,
+    day: day - numbers.daysRemembered + index,
+  }));
+  const tally = { came: 999, sold: 999, soldOut: 0, tooDear: 0, disliked: 0, toRivals: 0, leftOver: 0 };
+  const sale = {
+    ...tally,
+    day: day - 1,
+    weather: "cloudy",
+    place: "station",
+    price: stand.price,
+    pitchers: 15,
+  };
+  const orders = [0, 1, 2, 3].map((ahead) => ({
+    day: day + ahead,
+    place: "beach",
+    cups: 168,
+    each: 99_900,
+    penalty: 999_900,
+  }));
+  const taken = wordiestPerks(stand, Math.floor(day / numbers.daysInSeason));
+  return { ...stand, day, cash: record.cash, place: "station", history, sale, orders, perks: taken };
+}
+
+function withEverything(stand) {
+  const owned = stand.draw.shelf;
+  const purchases = Object.fromEntries(
+    owned.map((id) => [id, { day: 1, paid: 9_999_900, earned: 99_999_900 }]),
+  );
+  return { ...stand, owned, purchases, style: owned.at(-1) };
+}
+
+/** This seed has long news for today and tomorrow, a deal, an order, and Bruno's long announcement. */
+function busiestMorning(region) {
+  const stand = withEverything(lateStand(region, "6291", 57));
+  return { ...stand, draw: { ...stand.draw, rivals: ["bruno"] } };
+}
+
+test.each(Object.keys(regions))(
+  "the busiest co-op morning fits, with a way to take each offer: %s",
+  (region) => {
+    const stand = busiestMorning(region);
+    const view = coop.view(
+      { stand, seats },
+      context,
+      town.verbs.perk.play(stand, { arg: perksOffered(stand)[0] }).note,
+    );
+    expectToFit(
+      view,
+      "field-choose-perk",
+      "order-offered",
+      "order-due-today",
+      "move-stock",
+      "news-today",
+      "news-tomorrow",
+      "deal",
+      "today-permit",
+      "menu-recipe",
+    );
+    const verbs = view.rows.flat().map(({ target }) => target.verb);
+    expect(verbs.filter((verb) => verb === "perk")).toHaveLength(numbers.perks.offered);
+    expect(verbs).toEqual(expect.arrayContaining(["order", "leave"]));
+    expectToFit(
+      coop.view({ stand: { ...stand, phase: "midnight", justSold: true }, seats }, context),
+      "night-perks",
+    );
+  },
+);
+
+test.each(Object.keys(regions))("the fullest shop and notebook fit: %s", (region) => {
+  const stand = lateStand(region, "shop", 57);
+  const shop = town.verbs.shop.play(stand, {}, context).view;
+  expect(shop.cards[0].fields).toHaveLength(stand.draw.shelf.length);
+  expectToFit(shop, "shop-would-earn");
+
+  const mix = { fruit: 100, sweet: 100, water: 100, ice: 100, extra: 100 };
+  const page = {
+    day: 56,
+    place: "station",
+    weather: "cloudy",
+    style: stand.draw.shelf.at(-1),
+    mix,
+    complaint: "warm",
+  };
+  const notebook = Array(numbers.notebookPages).fill(page);
+  expectToFit(
+    town.verbs.taste.play({ ...stand, notebook, tastedOn: 57 }, {}, context).view,
+    "field-your-perks",
+  );
+});
+
+test.each(Object.keys(regions))(
+  "the end of a long endless run fits, and so do its public cards: %s",
+  (region) => {
+    const late = withEverything(lateStand(region, "the end", 71));
+    const stand = {
+      ...late,
+      ...{ phase: "over", justSold: true, rescued: 400_000, peak: late.cash, seedName: "_".repeat(100) },
+      sale: { ...late.sale, evicted: true },
+      regret: { kind: "cheap", day: 70, cost: 9_999_900, figure: 99_900 },
+      par: { stand: { ...late, phase: "over" }, earned: [] },
+    };
+    expectToFit(town.view(stand, context), "summary-evicted", "medal-won", "regret", "field-earnings");
+    expectToFit(coop.view({ stand, seats }, context), "coop-partners");
+    expectToFit(town.verbs.share.play(stand, {}, context).view, "medal-won", "squares-key");
+    expectToFit(town.verbs.challenge.play(stand, {}, context).view, "challenge");
+  },
+);
