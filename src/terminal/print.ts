@@ -20,14 +20,24 @@ export function words(locale: string, text: Text): string {
   return say(locale, text, terminal).replaceAll("`", "");
 }
 
-function printField(locale: string, { name, value }: Field, width: number): string {
+/** Beside its name, it would push the other values to the right or run off the screen. */
+function isBlock(locale: string, { name, value, wide }: Field): boolean {
+  return wide === true && (Array.isArray(value) || words(locale, name).length > 16);
+}
+
+function printField(locale: string, field: Field, width: number): string {
+  const { name, value } = field;
   const lines = [value].flat().flatMap((line) => words(locale, line).split("\n"));
+  if (isBlock(locale, field)) return [`  ${words(locale, name)}`, ...lines].join("\n    ");
   return `  ${words(locale, name).padEnd(width)}  ${lines.join(`\n${" ".repeat(width + 4)}`)}`;
 }
 
 export function printCard(locale: string, card: Card): string {
   const { tone, title, table, fields = [] } = card;
-  const width = Math.max(0, ...fields.map(({ name }) => words(locale, name).length));
+  const width = Math.max(
+    0,
+    ...fields.map((field) => (isBlock(locale, field) ? 0 : words(locale, field.name).length)),
+  );
   const heading = words(locale, title);
   return [
     `\n${process.stdout.hasColors?.() ? styleText(["bold", colours[tone]], heading) : heading}`,
