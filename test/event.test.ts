@@ -73,7 +73,7 @@ test("each member has one try, and it goes on that server's board alone", async 
   const board = await ada.press("See the board", result);
   expect([board.text, board.labels]).toEqual([
     expect.stringMatching(/Event · This server\n.*Ada.*\n.*Bo.*\$50\.00/),
-    [],
+    ["Play the event"],
   ]);
   expect(Object.keys((await saves.keyv.get(`discord:player:${ada.id}`)).data.bests)).toEqual([
     `${ada.server}:event:1`,

@@ -10,7 +10,7 @@ const board = (names) => ({
 
 test("every screen for a new player names a next step", async () => {
   const { ada } = await mockedBot();
-  expect((await ada.type("/top")).text).toMatch(/Nobody is here yet.*\/play game:town/s);
+  expect((await ada.type("/top")).text).toMatch(/Nobody is here yet.*\/daily/s);
   expect((await ada.type("/profile")).text).toMatch(/No records yet.*Your first sale/s);
   expect((await ada.press("All badges")).text.match(/🔒/g).length).toBeGreaterThanOrEqual(20);
   expect((await ada.in(null).type("/top")).text).toContain("Global");

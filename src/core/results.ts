@@ -1,6 +1,7 @@
 import type { Badge } from "./badges.ts";
 import type { FinishedRun, Medal } from "./career.ts";
 import type { ServerEvent } from "./event.ts";
+import type { Button } from "./view.ts";
 import type { After } from "./words/messages.ts";
 import type { Arg, Text } from "./words/text.ts";
 
@@ -33,6 +34,8 @@ export interface Contest {
   about?: Text;
   /** The command that enters it. */
   command: string;
+  /** Enters it too, and takes the place of the global board as the next step. */
+  button?: Button;
   /** Contests of one `family` differ only in their region, and so in their money. */
   region?: { id: string; name: Text; family: string };
   /** Of the contests with a region, the one to show first. */

@@ -4,5 +4,7 @@ import type { Profile } from "./profile.ts";
 
 /** Has finished no Town. A profile from format 1 counted none, but has their scores. */
 export function isNewcomer({ tallies, bests }: Profile): boolean {
-  return !tallies.towns && !town.contests?.some(({ id }) => boardKey(everywhere, id) in bests);
+  return (
+    !tallies.towns && !tallies.dailies && !town.contests?.some(({ id }) => boardKey(everywhere, id) in bests)
+  );
 }

@@ -2,6 +2,7 @@ import type { Game } from "../../core/game.ts";
 import type { Button, Choice, Field, Values } from "../../core/view.ts";
 import { t } from "../../core/words/text.ts";
 import { dailyButton, firstWeekButton, playButton, startOverButton } from "../../games/stand/starting.ts";
+import { daily } from "../../games/town/daily/game.ts";
 import { soloGames, soloStandFor } from "../games.ts";
 import { isNewcomer } from "../records/newcomer.ts";
 import type { Reply } from "../reply.ts";
@@ -45,7 +46,11 @@ async function standsMenu(turn: Turn): Promise<Reply> {
   ]);
   const choices = shared.flat().reverse();
   const menu = { placeholder: t("menu-shared-games"), target: { command: "play" }, choices };
-  const fields = solo.map(({ field }) => field);
+  const emoji = emojiOf(turn, runOf(daily, turn.action.person.id));
+  const fields = [
+    { emoji, name: daily.name, value: t("daily-invitation"), wide: true },
+    ...solo.map(({ field }) => field),
+  ];
   const isNew = isNewcomer(turn.profile);
   const isAtHome = solo.some(({ row }) => row.some(({ emphasis }) => emphasis));
   const wayIn: Button[] = isNew

@@ -103,8 +103,7 @@ export async function topScreen(
   const otherScope: Button = {
     label: t(scope === everywhere ? "top-scope-server" : "top-scope-global"),
     target: link({ board: contest.id, all: scope === everywhere ? "" : "1" }),
-    // The global board is never put forward for a town that a second account can scout.
-    emphasis: contest.roundAt && scope !== everywhere ? undefined : "next",
+    emphasis: contest.button ? undefined : "next",
   };
   const places = board
     .map(({ name, score }, index) => t("board-line", { place: index + 1, name, score: contest.show(score) }))
@@ -129,6 +128,7 @@ export async function topScreen(
     ],
     rows: [
       [
+        ...(contest.button ? [{ ...contest.button, emphasis: "next" as const }] : []),
         ...(lastPage > 0 ? [turnTo(page - 1, "button-previous"), turnTo(page + 1, "button-next")] : []),
         ...(hasTwoScopes ? [otherScope] : []),
       ],

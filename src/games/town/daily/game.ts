@@ -32,6 +32,7 @@ export const dailyContest: Contest = {
   name: t("game-daily"),
   about: t("contest-daily-about"),
   command: "/daily",
+  button: dailyButton,
   roundAt: dateAt,
   show: (score: number): Arg => money({ region: defaultRegion }, score),
 };
@@ -41,6 +42,7 @@ const weekContest: Contest = {
   name: t("contest-week"),
   about: t("contest-week-about"),
   command: "/daily",
+  button: dailyButton,
   roundAt: (now: number): number => weekOf(dateAt(now)),
   show: (points: number): Arg => t("week-points", { points }),
 };

@@ -66,12 +66,12 @@ function parsMoves(stand: Stand): Field[] {
   return [{ emoji: "⛳", name: t("field-pars-moves"), value, wide: true }];
 }
 
-function standView(shown: Try, mode: Text, note?: Text): View {
-  return townView(shown.stand, { name: t("game-daily"), footer: dotted(dateOf(shown), mode) }, note);
+function standView(shown: Try, name: Text, mode: Text, note?: Text): View {
+  return townView(shown.stand, { name, footer: dotted(dateOf(shown), mode) }, note);
 }
 
 function practiceView(practice: Try, note?: Text): View {
-  const view = withMore(standView(practice, t("daily-practice"), note), {
+  const view = withMore(standView(practice, t("daily-practice"), t("town-unranked"), note), {
     fields: parsMoves(practice.stand),
   });
   return practice.stand.phase === "over" ? { ...view, rows: [[playToday, practiceButton]] } : view;
@@ -85,7 +85,7 @@ function endingView(daily: Daily, ranked: Try, now: number, note?: Text): View {
   ];
   const first: Button[] = isTodays ? [{ ...shareButton, emphasis: "next" }] : [playToday, shareButton];
   return {
-    ...withMore(standView(ranked, t("daily-one-try"), note), { lines }),
+    ...withMore(standView(ranked, t("game-daily"), t("daily-one-try"), note), { lines }),
     entered: { contest: "daily", score: scoreOf(ranked.stand), round: ranked.date },
     rows: [
       [...first, boardButton("daily")],
@@ -106,5 +106,5 @@ export function dailyView(daily: Daily, { now }: Context, note?: Text): View {
   const isUntouched = day === 1 && ledger.length === 0 && movedOn === 0 && !perks;
   const lines = now >= nextDawn(ranked) ? [t("daily-closing", { time: { time: closingTime(ranked) } })] : [];
   const greeting = note ?? (isUntouched ? t("daily-invitation") : undefined);
-  return withMore(standView(ranked, t("daily-one-try"), greeting), { lines });
+  return withMore(standView(ranked, t("game-daily"), t("daily-one-try"), greeting), { lines });
 }

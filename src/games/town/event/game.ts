@@ -50,6 +50,7 @@ export const eventContest: Contest = {
   name: t("game-event"),
   about: t("contest-event-about"),
   command: "/event",
+  button: eventButton,
   roundAt: (_now: number, latest: ServerEvent | undefined): number => latest?.number ?? 0,
   isLocal: true,
   show: (score: number): Arg => money({ region: defaultRegion }, score),
