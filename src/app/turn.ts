@@ -144,12 +144,25 @@ export class Turn {
     return within(work, this.#arrivedAt + recordsWaitMs - Date.now());
   }
 
-  /** `inPlace` updates the message that was pressed, unless that would show a screen to the wrong audience. */
-  screen(view: View, inPlace = false): Screen {
+  /** The server's game channel, if the player is acting outside it. No new public message is made there. */
+  get channelToUse(): string | undefined {
+    const [{ gameChannel }, { channel = gameChannel }] = [this.server, this.action];
+    return channel === gameChannel ? undefined : gameChannel;
+  }
+
+  /**
+   * `inPlace` updates the message that was pressed, unless that would show a screen to the wrong audience.
+   * Others follow a message that `isShared`, so it is kept up to date even outside the game channel.
+   */
+  screen(view: View, inPlace = false, isShared = false): Screen {
     const { source, inviteNeeded } = this.action;
-    const audience = view.audience ?? (this.profile.settings.privateReplies ? "player" : undefined);
+    const { channelToUse } = this;
+    const updatesShared = isShared && inPlace && !view.apart && source === "public";
+    const isQuiet = this.profile.settings.privateReplies || (channelToUse && !updatesShared);
+    const audience = view.audience ?? (isQuiet ? "player" : undefined);
     const needed = audience && (audience === "player" ? "private" : "public");
     const replace = inPlace && !view.apart && source !== undefined && source === (needed ?? source);
+    if (needed === "public" && !replace && channelToUse) throw this.#pointingTo(channelToUse);
     if (needed === "public" && !replace && inviteNeeded)
       throw new Refusal("needs-install").offering({
         label: t("button-add-bot"),
@@ -161,5 +174,12 @@ export class Turn {
   /** A screen for this player's eyes, such as a menu. */
   privately(view: View): Screen {
     return this.screen({ ...view, audience: "player" }, true);
+  }
+
+  /** A channel that has been deleted cannot be unticked in its menu, so a manager is offered a way out here. */
+  #pointingTo(id: string): Refusal {
+    const refusal = new Refusal("needs-game-channel", { channel: { kind: "channel", id } });
+    const target = { command: "server", options: { part: "channel" } };
+    return this.action.canManage ? refusal.offering({ label: t("button-any-channel"), target }) : refusal;
   }
 }

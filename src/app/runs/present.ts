@@ -45,10 +45,11 @@ export function present<State>(
   news: News,
   context: Context,
 ): Reply {
-  const { after, announcement } = news;
   const origin = originOf(ref, run);
   if (form) return { kind: "form", locale: turn.locale, form, press: { verb: attempt.name, origin } };
-  const shown = dressed(withRewards(view ?? ref.game.view(run.state, context, note), news), after);
+  const shown = dressed(withRewards(view ?? ref.game.view(run.state, context, note), news), news.after);
   const isQuestion = aside === true && shown.audience === "player";
-  return { ...turn.screen(shown, attempt.origin !== undefined || isQuestion), origin, announcement };
+  const inPlace = attempt.origin !== undefined || isQuestion;
+  const screen = turn.screen(shown, inPlace, ref.game.multiplayer !== undefined);
+  return { ...screen, origin, announcement: turn.channelToUse ? undefined : news.announcement };
 }
