@@ -13,6 +13,8 @@ export interface Results {
   badges: Badge[];
   /** By the id of a contest. */
   scores?: Record<string, number>;
+  /** Where `scores` are the best of several tries: those of the latest, which a board that was reset takes. */
+  latest?: Record<string, number>;
   /** By the id of a contest that has rounds: the one that its score was made in. */
   rounds?: Record<string, number>;
   tallies?: Partial<Record<Tally | Medal, number>>;

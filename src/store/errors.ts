@@ -13,3 +13,11 @@ export class UnreadableSave extends Error {
     this.problem = problem;
   }
 }
+
+/** For work on many saves, where one that is damaged must not stop the rest. */
+export function unlessUnreadable<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  return work.catch((error: unknown) => {
+    if (error instanceof UnreadableSave) return undefined;
+    throw error;
+  });
+}

@@ -17,6 +17,10 @@ export function boardKey(scope: string, contestId: string, round?: number): stri
   return round === undefined ? `${scope}:${contestId}` : `${scope}:${contestId}:${round % 2}`;
 }
 
+export function scopeOfBoard(key: string): string {
+  return key.split(":")[0] ?? "";
+}
+
 export function contestOfBoard(key: string): string {
   return key.split(":")[1] ?? "";
 }

@@ -8,6 +8,7 @@ import { isBetter, scoreOn, withUnposted } from "./boards.ts";
 import type { Debt } from "./debt.ts";
 import { withNewLooks } from "./looks.ts";
 import { type Profile, profileDocument } from "./profile.ts";
+import { afterResets } from "./resets.ts";
 
 const runsKept = 5;
 
@@ -106,7 +107,8 @@ export function pay(saves: Saves, ref: RunRef, playerId: string): Promise<{ paid
       const paid = run?.owed.filter(({ to }) => to.id === playerId) ?? [];
       const isGone = !saved || saved.deleting === true;
       if (!saved || isGone || paid.length === 0) return { result: { paid, isGone } };
-      return { save: paidInFull({ ...saved, receipts }, ref, paid), result: { paid, isGone } };
+      const debts = await Promise.all(paid.map((debt) => afterResets(saves, debt)));
+      return { save: paidInFull({ ...saved, receipts }, ref, debts), result: { paid, isGone } };
     },
   );
 }

@@ -9,6 +9,8 @@ export const debtSchema = z.object({
   /** By the key of a board. */
   bests: z.record(z.string(), z.int()),
   rounds: z.record(z.string(), z.int()),
+  /** By the key of a server's board: the scores that this very move made, in case that board has been reset. */
+  fresh: z.record(z.string(), z.int()).optional(),
   met: z.array(z.string()),
   /** To be added, like `finished`. These two alone would be wrong if they arrived twice. */
   tallies: z.record(z.string(), z.int()),

@@ -1,4 +1,4 @@
-import { UnreadableSave } from "../../store/errors.ts";
+import { unlessUnreadable } from "../../store/errors.ts";
 import { unique } from "../../util/unique.ts";
 import { contests, games, soloGames } from "../games.ts";
 import { isSeated, runOf } from "../runs/reference.ts";
@@ -12,11 +12,7 @@ async function naming<Item>(
   candidates: Item[],
   namesPlayer: (item: Item) => Promise<boolean | undefined>,
 ): Promise<Item[]> {
-  const passOver = (error: unknown): false => {
-    if (error instanceof UnreadableSave) return false;
-    throw error;
-  };
-  const found = await Promise.all(candidates.map((item) => namesPlayer(item).catch(passOver)));
+  const found = await Promise.all(candidates.map((item) => unlessUnreadable(namesPlayer(item))));
   return candidates.filter((_, index) => found[index]);
 }
 

@@ -12,8 +12,9 @@ import { type Bests, boardKey, everywhere, isBetter } from "./boards.ts";
 import { credited } from "./credit.ts";
 import type { Debt } from "./debt.ts";
 import type { Profile } from "./profile.ts";
+import { freshIn } from "./resets.ts";
 
-type Earnings = Pick<Debt, "badges" | "bests" | "rounds" | "met" | "tallies" | "finished">;
+type Earnings = Pick<Debt, "badges" | "bests" | "rounds" | "fresh" | "met" | "tallies" | "finished">;
 
 const localContests = contests.filter(({ isLocal }) => isLocal).map(({ id }) => id);
 
@@ -34,7 +35,7 @@ function bestsIn(steps: Results[], actingIn: string | undefined, held?: Bests): 
 }
 
 /** `steps` are one player's results in each state that the move went through. */
-function earningsIn(steps: Results[], actingIn: string | undefined, held?: Profile): Earnings {
+function earningsIn({ action, server }: Turn, steps: Results[], held?: Profile): Earnings {
   const tallies: Earnings["tallies"] = {};
   for (const [index, results] of steps.entries()) {
     const earlier: Record<string, number> = (steps[index - 1] ?? results).tallies ?? {};
@@ -50,7 +51,8 @@ function earningsIn(steps: Results[], actingIn: string | undefined, held?: Profi
   const finished = steps
     .slice(1)
     .flatMap((results, before) => (steps[before]?.finished ? [] : (results.finished ?? [])));
-  return { ...bestsIn(steps, actingIn, held), badges, met, tallies, finished };
+  const fresh = freshIn(steps, action.server, server);
+  return { ...bestsIn(steps, action.server, held), fresh, badges, met, tallies, finished };
 }
 
 function debtsTo({ id, name }: Person, earnings: Earnings, seating: Seating = {}): Debt[] {
@@ -58,6 +60,11 @@ function debtsTo({ id, name }: Person, earnings: Earnings, seating: Seating = {}
   return isEmpty
     ? []
     : [{ id: randomBytes(9).toString("base64url"), to: { id, name }, ...earnings, ...seating }];
+}
+
+/** Sends a player home from a shared game that another has taken them out of. */
+export function debtsOfUnseating(turn: Turn, person: Person): Debt[] {
+  return debtsTo(person, earningsIn(turn, []), { seat: "given-up", activeSince: turn.action.id });
 }
 
 function othersIn<State>({ multiplayer }: Game<State>, states: State[], actorId: string): Person[] {
@@ -77,7 +84,7 @@ export function debtsOf<State>(
   runs: [Run<State>, ...Run<State>[]],
   seating: Seating,
 ): Debt[] {
-  const { person, server } = turn.action;
+  const { person } = turn.action;
   const states = unique(runs).map(({ state }) => state);
   const stepsOf = (id: string): Results[] =>
     states.filter((state) => isSeated(ref, state, id)).map((state) => ref.game.results(state, id));
@@ -87,7 +94,7 @@ export function debtsOf<State>(
   const toOthers = othersIn(ref.game, states.length > 1 ? states : [], person.id).flatMap((other) => {
     const steps = stepsOf(other.id);
     const isUnchanged = steps.every((results) => isDeepStrictEqual(results, steps[0]));
-    return isUnchanged ? [] : debtsTo(other, earningsIn(steps, server));
+    return isUnchanged ? [] : debtsTo(other, earningsIn(turn, steps));
   });
-  return [...debtsTo(person, earningsIn(stepsOf(person.id), server, held), seating), ...toOthers];
+  return [...debtsTo(person, earningsIn(turn, stepsOf(person.id), held), seating), ...toOthers];
 }

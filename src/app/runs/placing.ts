@@ -1,7 +1,7 @@
 import { t } from "../../core/words/text.ts";
 import { contests } from "../games.ts";
 import { everywhere, placesKept } from "../records/boards.ts";
-import { bestOn, boardOf, readStandings } from "../records/standings.ts";
+import { bestOn, boardOf, keptOff, readStandings } from "../records/standings.ts";
 import type { Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 
@@ -13,10 +13,13 @@ export async function withPlace(turn: Turn, reply: Reply): Promise<Reply> {
   const [last, contest] = [cards.at(-1), contests.find(({ id }) => id === entered.contest)];
   if (!last || !contest || entered.score === 0) return reply;
   const ref = boardOf(turn.server, server ?? everywhere, contest, entered.round);
-  const board = await readStandings(turn.saves, turn.server, ref).catch(() => undefined);
-  if (!board) return reply;
+  const reads = [readStandings(turn.saves, turn.server, ref), keptOff(turn.saves, turn.server, ref)] as const;
+  const [board, leftOut] = await Promise.all(reads).catch(() => []);
+  if (!board || leftOut?.includes(person.id)) return reply;
   const best = Math.max(entered.score, bestOn(ref, turn.profile) ?? 0);
   const listed = board.findIndex(({ id, score }) => id === person.id && score === best);
+  // The score may be from before the board was reset.
+  if (listed < 0 && ref.round !== (entered.round ?? 0)) return reply;
   const place =
     1 + (listed >= 0 ? listed : board.filter(({ id, score }) => id !== person.id && score >= best).length);
   const where = { place, scope: t(server ? "top-scope-server" : "top-scope-global") };

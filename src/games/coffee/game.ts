@@ -95,13 +95,14 @@ function controlVerb(name: Control): Verb<Counter> {
 /** Nothing is recorded while the clock runs, so that a press stays one write. */
 function results({ shop }: Counter): Results {
   if (shop.phase === "running") return { badges: [] };
-  const { weekday, today, best } = shop;
+  const { weekday, today, best, peak, phase } = shop;
   const earned = {
     barista: furthestWeek(shop) >= 3,
     "spotless-sunday": weekday === 7 && today.served === 7 && today.wrong === 0,
     espresso: best >= 1000,
   };
-  return { scores: { coffee: best }, badges: badgesAmong(earned) };
+  const latest = { coffee: phase === "ready" ? 0 : peak };
+  return { scores: { coffee: best }, latest, badges: badgesAmong(earned) };
 }
 
 /** Only the order at the counter can be read, and only while the clock runs. */

@@ -2,9 +2,13 @@ import { Refusal } from "../../../core/refusal.ts";
 import type { Values } from "../../../core/view.ts";
 import { UnreadableSave } from "../../../store/errors.ts";
 import { logFault } from "../../faults.ts";
+import { contests } from "../../games.ts";
+import { readBans } from "../../records/bans.ts";
 import { everywhere } from "../../records/boards.ts";
 import { type Profile, profileDocument } from "../../records/profile.ts";
+import { bestOn, boardOf } from "../../records/standings.ts";
 import { catchUpRecords } from "../../runs/current.ts";
+import { aliasOf, shownAs } from "../../servers/hiding.ts";
 import type { Turn } from "../../turn.ts";
 
 /** The player whom a profile's screens are about. */
@@ -28,14 +32,24 @@ async function savedProfile({ saves, log, action }: Turn, id: string): Promise<P
   }
 }
 
-/** It only reads. One who stays off the global boards shows no scores but those on this server's. */
+/** The profile with only those scores that this server's boards still show. */
+function asOnBoardsHere({ action, server }: Turn, id: string, profile: Profile): Profile {
+  const scope = server.barred.includes(id) ? undefined : action.server;
+  const boards = scope ? contests.map((contest) => boardOf(server, scope, contest)) : [];
+  const shown = boards.filter((board) => bestOn(board, profile) !== undefined).map(({ key }) => key);
+  const bests = Object.entries(profile.bests).filter(([key]) => shown.includes(key));
+  return { ...profile, bests: Object.fromEntries(bests), lastRuns: [] };
+}
+
+/** It only reads. One who is off the global boards shows no scores but those on this server's. */
 async function friend(turn: Turn, id: string): Promise<Subject> {
   const { mentioned, server } = turn.action;
-  const saved = await savedProfile(turn, id);
+  const [saved, bans] = await Promise.all([savedProfile(turn, id), readBans(turn.saves)]);
   if (!saved || saved.deleting) throw new Refusal("profile-none");
-  const subject = { id, name: mentioned?.name ?? saved.name, isOwn: false };
-  return saved.settings.offGlobalBoards
-    ? { ...subject, profile: { ...saved, lastRuns: [] }, scope: server }
+  const name = turn.server.hidden.includes(id) ? aliasOf(id) : (mentioned?.name ?? saved.name);
+  const subject = { id, name, isOwn: false };
+  return saved.settings.offGlobalBoards || bans.includes(id)
+    ? { ...subject, profile: asOnBoardsHere(turn, id, saved), scope: server }
     : { ...subject, profile: saved, scope: everywhere };
 }
 
@@ -47,5 +61,11 @@ export async function subjectOf(turn: Turn, { user, of }: Values): Promise<Subje
   const id = mentioned?.id ?? of ?? person.id;
   if (id !== person.id) return friend(turn, id);
   await catchUpRecords(turn);
-  return { ...person, isOwn: true, profile: turn.profile, scope: everywhere };
+  return {
+    id,
+    name: shownAs(turn.server.hidden, person).name,
+    isOwn: true,
+    profile: turn.profile,
+    scope: everywhere,
+  };
 }
