@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
-import type { Context, RecentDays } from "../core/game.ts";
+import type { Context, Person, RecentDays } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { View } from "../core/view.ts";
 import { supportedLocale } from "../core/words/say.ts";
@@ -16,6 +16,7 @@ import type { Screen } from "./reply.ts";
 import { type RunRef, runNamed } from "./runs/reference.ts";
 import { seedFrom } from "./runs/secret.ts";
 import { Rehearsal, type Saves } from "./saves.ts";
+import { shownAs } from "./servers/hiding.ts";
 import { readServer, type Server, serverDocument, untouchedServer } from "./servers/server.ts";
 
 /** How long after an action arrives its reply may wait for records, which follow by themselves in any case. */
@@ -73,13 +74,19 @@ export class Turn {
     return runNamed(this.profile.active);
   }
 
+  /** Under their real names, even where those are hidden. */
+  get player(): Person {
+    return { ...this.action.person, standName: this.profile.settings.standName };
+  }
+
   contextIn({ id, owner }: RunRef, startId = ""): Context {
+    const [{ hidden }, { mentioned }] = [this.server, this.action];
     return {
       run: id,
       owner,
       startId,
-      player: { ...this.action.person, standName: this.profile.settings.standName },
-      mentioned: this.action.mentioned,
+      player: shownAs(hidden, this.player),
+      mentioned: mentioned && shownAs(hidden, mentioned),
       recentDays: this.recentDays,
       server: this.action.server ? { id: this.action.server, event: this.server.event } : undefined,
       locale: this.locale,
@@ -146,7 +153,8 @@ export class Turn {
 
   /** The server's game channel, if the player is acting outside it. No new public message is made there. */
   get channelToUse(): string | undefined {
-    const [{ gameChannel }, { channel = gameChannel }] = [this.server, this.action];
+    const { gameChannel } = this.server;
+    const { channel = gameChannel } = this.action;
     return channel === gameChannel ? undefined : gameChannel;
   }
 

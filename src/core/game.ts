@@ -93,6 +93,7 @@ export interface Recap<State> {
 export interface Multiplayer<State> {
   /** The owner of the run that the game's command leads to. If that run does not exist, it is started. */
   ownerFor(arrival: Arrival<State>): string;
+  /** The very objects that the state holds, and its only record of names: the app hides a name through them. */
   players(state: State): Person[];
   /** The state with no trace of a player. */
   without(state: State, playerId: string): State;

@@ -1,2 +1,5 @@
 needs-game-channel = Eso lo vería todo el mundo, y en este servidor se juega en { $channel }. Pruébalo allí. Si ese canal ya no existe, quien gestione el servidor puede cambiarlo en `/server`.
 button-any-channel = Permitir todos los canales
+barred-here = Quien gestiona este servidor te ha excluido de sus clasificaciones y partidas compartidas. Aún puedes jugar por tu cuenta.
+barred-there = Esa partida es de un servidor que te ha excluido de sus partidas compartidas. Aún puedes jugar por tu cuenta.
+button-play-solo = Jugar por mi cuenta

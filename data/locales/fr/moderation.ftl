@@ -1,2 +1,5 @@
 needs-game-channel = Tout le monde le verrait, et sur ce serveur on joue dans { $channel }. Essaie là-bas. Si ce salon n’existe plus, un responsable peut le changer dans `/server`.
 button-any-channel = Autoriser tous les salons
+barred-here = Un responsable t’a retiré l’accès aux classements et aux parties à plusieurs de ce serveur. Tu peux toujours jouer en solo.
+barred-there = Cette partie appartient à un serveur qui t’a retiré l’accès à ses parties à plusieurs. Tu peux toujours jouer en solo.
+button-play-solo = Jouer en solo

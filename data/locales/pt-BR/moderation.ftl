@@ -1,2 +1,5 @@
 needs-game-channel = Todo mundo veria isso, e neste servidor o jogo fica em { $channel }. Tente lá. Se o canal não existe mais, quem gerencia o servidor pode trocá-lo em `/server`.
 button-any-channel = Liberar todos os canais
+barred-here = Quem gerencia este servidor barrou você dos rankings e jogos em grupo daqui. Você ainda pode jogar por conta própria.
+barred-there = Esse jogo é de um servidor que barrou você dos jogos em grupo. Você ainda pode jogar por conta própria.
+button-play-solo = Jogar por conta própria

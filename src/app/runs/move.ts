@@ -1,17 +1,20 @@
-import type { Context } from "../../core/game.ts";
+import type { Context, Person } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Change } from "../../store/store.ts";
 import { paidInFull } from "../records/credit.ts";
 import type { Debt } from "../records/debt.ts";
 import { debtsOf } from "../records/owing.ts";
 import type { Reply } from "../reply.ts";
+import { withNames, withNamesHidden } from "../servers/hiding.ts";
 import type { Turn } from "../turn.ts";
 import { type Attempt, admit } from "./admit.ts";
 import { currentRun } from "./current.ts";
+import { overseersOf, refuseIfBarred, serverOf } from "./oversight.ts";
 import { withPlace } from "./placing.ts";
-import { play, withOutcome } from "./play.ts";
+import { type Played, play, withOutcome } from "./play.ts";
 import { present } from "./present.ts";
 import { withRecap } from "./recap.ts";
+import { noteRun } from "./recent-runs.ts";
 import type { RunRef } from "./reference.ts";
 import { newRun, type Run, runDocument, startIdFor, unlessDeserted } from "./run.ts";
 import { seatingAfter } from "./seating.ts";
@@ -19,23 +22,49 @@ import { seatingAfter } from "./seating.ts";
 interface Step {
   reply: Reply;
   owed: Debt[];
+  /** Set if the move began a duel or the like, which nothing but the server's list leads to. */
+  begunIn?: string | undefined;
 }
 
 /** The one place where a run begins. A button from a run that is gone begins nothing, unless it is open to all. */
 function start<State>(turn: Turn, ref: RunRef<State>, { verb, origin, values }: Attempt<State>): Run<State> {
   if (origin && !verb?.open) throw new Refusal("stand-gone");
   const startId = startIdFor(turn.action.id, 0);
-  return newRun(
-    ref.game,
-    ref.game.start(turn.contextIn(ref, startId), (verb?.open && values) || {}),
-    startId,
-  );
+  const state = ref.game.start(turn.contextIn(ref, startId), (verb?.open && values) || {});
+  const run = newRun(ref.game, state, startId);
+  const isHomeless = ref.game.multiplayer && !serverOf(ref, run, turn.action.person.id);
+  return isHomeless ? { ...run, server: turn.action.server } : run;
 }
 
-function catchUp<State>({ game }: RunRef<State>, run: Run<State>, context: Context): Run<State> {
+function catchUp<State>(
+  { game }: RunRef<State>,
+  run: Run<State>,
+  context: Context,
+  player: Person,
+): Run<State> {
   const later = game.catchUp?.(run.state, context) ?? run.state;
-  const state = game.multiplayer?.greet(later, context.player) ?? later;
+  const state = game.multiplayer?.greet(later, player) ?? later;
   return state === run.state ? run : { ...run, state };
+}
+
+/** Verbs draw their own screens, so they are given the state with its names hidden, and the names are then put back. */
+function playAndRecap<State>(
+  turn: Turn,
+  ref: RunRef<State>,
+  current: Run<State>,
+  attempt: Attempt<State>,
+  hidden: string[],
+  context: Context,
+): { next: Run<State>; shown: Run<State>; played: Played<State> } {
+  const { game } = ref;
+  const masked = { ...current, state: withNamesHidden(game, current.state, hidden) };
+  const outcome = play(admit(turn, ref, masked, attempt), masked.state, attempt, context);
+  const [shown, played] = withRecap(ref, withOutcome(masked, outcome, turn.action), outcome, context);
+  if (shown === masked) return { next: current, shown, played };
+  const real = [turn.player, ...(game.multiplayer?.players(current.state) ?? [])].filter(({ id }) =>
+    hidden.includes(id),
+  );
+  return { next: { ...shown, state: withNames(game, shown.state, real) }, shown, played };
 }
 
 async function step<State>(
@@ -45,37 +74,38 @@ async function step<State>(
   attempt: Attempt<State>,
 ): Promise<Change<Run<State>, Step>> {
   const found = saved ?? start(turn, ref, attempt);
+  const overseers = await overseersOf(turn, ref, found);
+  refuseIfBarred(turn, overseers);
   const context = turn.contextIn(ref, found.startId);
-  const current = catchUp(ref, found, context);
+  const current = catchUp(ref, found, context, turn.player);
+  const hidden = overseers.flatMap((server) => server.hidden);
+  const { next, shown, played } = playAndRecap(turn, ref, current, attempt, hidden, context);
 
-  const admission = admit(turn, ref, current, attempt);
-  const outcome = play(admission, current.state, attempt, context);
-  const [next, played] = withRecap(ref, withOutcome(current, outcome, turn.action), outcome, context);
-
-  const announcement = ref.game.multiplayer?.announcement?.(found.state, next.state, context);
+  const announcement = ref.game.multiplayer?.announcement?.(found.state, shown.state, context);
   const seating = await seatingAfter(turn, ref, next, played);
   const debts = debtsOf(turn, ref, [found, current, next], seating);
   const ownDebt = debts.find(({ to }) => to.id === context.player.id);
   const owedBefore = found.owed.filter(({ to }) => to.id === context.player.id);
   const before = paidInFull(turn.profile, ref, owedBefore);
   const after = paidInFull(before, ref, ownDebt ? [ownDebt] : []);
-  const reply = present(turn, ref, next, attempt, played, { before, after, announcement }, context);
+  const reply = present(turn, ref, shown, attempt, played, { before, after, announcement }, context);
 
   // No message can follow a form, so a day that needs announcing is left for the next action to close.
   if (played.form && announcement) return { result: { reply, owed: found.owed } };
   if (ownDebt) await turn.openProfile();
   const run = debts.length > 0 ? { ...next, owed: [...next.owed, ...debts] } : next;
-  return { save: run === saved ? undefined : unlessDeserted(ref, run), result: { reply, owed: run.owed } };
+  const save = run === saved ? undefined : unlessDeserted(ref, run);
+  return { save, result: { reply, owed: run.owed, begunIn: saved ? undefined : save?.server } };
 }
 
 /** Plays an attempt, and saves it with all that it owes. Once that write is done, nothing can fail the move. */
 export async function move<State>(turn: Turn, ref: RunRef<State>, attempt: Attempt<State>): Promise<Reply> {
   if (!ref.game.multiplayer && ref.owner !== turn.action.person.id) throw new Refusal("not-your-stand");
   try {
-    const { reply, owed } = await turn.saves.update(runDocument(ref), (saved) =>
+    const { reply, owed, begunIn } = await turn.saves.update(runDocument(ref), (saved) =>
       step(turn, ref, saved, attempt),
     );
-    await turn.deliver(ref, owed);
+    await Promise.all([turn.deliver(ref, owed), begunIn && noteRun(turn, begunIn, ref)]);
     return await withPlace(turn, reply);
   } catch (error) {
     // The days that have passed are no part of the move, and should not be resolved again for the next.

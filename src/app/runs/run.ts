@@ -18,6 +18,8 @@ const bookkeeping = z.object({
   /** What moves have earned that profiles may not hold yet. */
   owed: z.array(debtSchema),
   stateFormat: z.int().positive(),
+  /** Where a shared game was begun. That server's managers have a say in it, wherever it is played. */
+  server: z.string().optional(),
 });
 
 /** One game in progress. All that a move changes or owes is here, so a move is one write. */

@@ -1,0 +1,28 @@
+import * as z from "zod";
+import type { Document } from "../../store/document.ts";
+import { unique } from "../../util/unique.ts";
+import type { Saves } from "../saves.ts";
+import type { Turn } from "../turn.ts";
+import { type RunRef, runNamed } from "./reference.ts";
+
+export const recentRunsKept = 50;
+
+/** The shared runs last begun in a server, the latest first. Nothing else leads a manager to a duel's players. */
+function recentDocument(server: string): Document<string[]> {
+  return { key: `recent:${server}`, schema: z.array(z.string()) };
+}
+
+export async function recentRuns(saves: Saves, server: string): Promise<RunRef[]> {
+  return ((await saves.read(recentDocument(server))) ?? []).map(runNamed);
+}
+
+/** It never rejects, since the move that began the run is saved by now. */
+export async function noteRun(turn: Turn, server: string, { id }: RunRef): Promise<void> {
+  const noting = turn.saves.update(recentDocument(server), (ids = []) => ({
+    save: unique([id], ids).slice(0, recentRunsKept),
+    result: undefined,
+  }));
+  await turn.waitBrieflyFor(
+    noting.catch((error: unknown) => turn.log.warn({ err: error }, "A new game could not be listed")),
+  );
+}
