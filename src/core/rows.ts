@@ -1,8 +1,6 @@
-import type { Button } from "./view.ts";
-
 /** Discord fits five buttons in a row. */
-export function inRows(buttons: Button[], perRow = 5): Button[][] {
-  return Array.from({ length: Math.ceil(buttons.length / perRow) }, (_, row) =>
-    buttons.slice(row * perRow, (row + 1) * perRow),
+export function inRows<Control>(controls: Control[], perRow = 5): Control[][] {
+  return Array.from({ length: Math.ceil(controls.length / perRow) }, (_, row) =>
+    controls.slice(row * perRow, (row + 1) * perRow),
   );
 }

@@ -6,6 +6,10 @@ export function timeOf(id: string): number {
   return Number(BigInt(id) >> 22n) + discordEpoch;
 }
 
+export function isDiscordId(text: string): boolean {
+  return /^[1-9]\d{16,19}$/.test(text) && BigInt(text) < 2n ** 64n;
+}
+
 export function firstIdAt(time: number): string {
   return String(BigInt(time - discordEpoch) << 22n);
 }

@@ -15,6 +15,8 @@ const serverSchema = z.object({
   /** By contest: how often its board has been reset. */
   resets: z.record(z.string(), z.int()),
   offGlobalBoards: z.boolean().optional(),
+  /** How many of moderation's questions have been confirmed. Each carries the count, and so is good only once. */
+  confirmed: z.int().optional(),
 });
 
 /** What a server's managers have set. */

@@ -4,9 +4,10 @@ import type { Reply } from "../../reply.ts";
 import type { Turn } from "../../turn.ts";
 import { events } from "./events.ts";
 import { gameChannel } from "./game-channel.ts";
+import { moderation } from "./moderation.ts";
 import type { Part } from "./part.ts";
 
-const parts: Part[] = [gameChannel, events];
+const parts: Part[] = [gameChannel, events, moderation];
 
 export async function serverScreen(turn: Turn, values: Values): Promise<Reply> {
   const answer = (await parts.find(({ id }) => id === values.part)?.act?.(turn, values)) ?? [];
