@@ -28,6 +28,8 @@ const usage = `Usage: lemonade-stand [command]
   play     The game in this terminal
   backup [FILE]                      Copy all the saves, even while the bot runs
   backup --restore FILE [--replace]  Put a copy back; --replace erases what is there
+  ban USER_ID                        Keep a player off every global board, even while the bot runs
+  unban USER_ID                      Let them back
 
   --help, --version
 
@@ -96,6 +98,13 @@ async function backup(
     : backUp(databaseUrl(environment), files[0]));
 }
 
+async function changeBan(environment: Environment, [name, playerId, ...rest]: string[]): Promise<void> {
+  if (playerId === undefined || rest.length > 0)
+    throw new SetupError(`${name} takes one user id.\n\n${usage}`);
+  const { ban } = await import("./ban.ts");
+  await ban(databaseUrl(environment), playerId, name === "ban");
+}
+
 function readArguments(): { values: Flags; positionals: string[] } {
   try {
     const options = {
@@ -119,6 +128,7 @@ async function main(): Promise<void> {
   if (positionals[0] === "backup") return backup(environment, positionals.slice(1), values);
   if (values.restore !== undefined || values.replace)
     throw new SetupError(`Only backup takes that option.\n\n${usage}`);
+  if (positionals[0] === "ban" || positionals[0] === "unban") return changeBan(environment, positionals);
   const name = positionals.join(" ") || (environment.DISCORD_TOKEN ? "bot" : "web");
   const program = Object.hasOwn(programs, name) ? programs[name] : undefined;
   if (!program) throw new SetupError(`There is no command "${name}".\n\n${usage}`);
