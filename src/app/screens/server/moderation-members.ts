@@ -16,8 +16,8 @@ import { peopleSeated, peopleSeen } from "./moderation-people.ts";
 const membersOnAPage = 10;
 
 /** A stand's name comes first, since it is all that standings show. */
-function namesOf({ name, standName }: Person): Text {
-  return standName ? t("stand-named", { standName, name }) : verbatim(name);
+function namesOf({ id, name, standName }: Person): Text {
+  return standName ? t("stand-named", { standName, name }) : verbatim(name || id);
 }
 
 /** One who is on no board and in no game is known only by their id. */
