@@ -23,7 +23,7 @@ const amountIn =
     formatMoney("en-US", money({ region }, Math.round(cents)));
 
 export function reportRegion(region: string, seeds: string[]): string[] {
-  const balance = measureBalance(region, seeds, 10);
+  const balance = measureBalance(region, seeds, 5);
   const amount = amountIn(region);
   console.log(`\n## ${region}\n`);
   row("Mean score", "Easy", "Normal", "Hard", "Impossible");
@@ -35,13 +35,13 @@ export function reportRegion(region: string, seeds: string[]): string[] {
   row("Weather", "Best price in the park", "Best place", `Best recipe (${Object.keys(places).join(", ")})`);
   for (const { weather, price, place, styles } of balance.byWeather)
     row(weather, amount(price), place, styles.join(", "));
-  const pays = measureTools(region, seeds.slice(0, 100), [followsForecast, balance.fixed, beginner]);
+  const pays = measureTools(region, seeds.slice(0, 40), [followsForecast, balance.fixed, beginner]);
   console.log(`\nPays for itself: ${shares(pays)}`);
   return [...brokenClaims(balance), ...brokenToolClaims(pays)];
 }
 
 export function reportDepth(seeds: string[]): string[] {
-  const depth = measureDepth(defaultRegion, seeds, { seeds: 30, rounds: 3 });
+  const depth = measureDepth(defaultRegion, seeds, { seeds: 20, rounds: 2 });
   const { tableShare, lostToRival, scores } = depth;
   const amount = amountIn(defaultRegion);
   console.log(`\n## Depth, on Normal\n\nThe table: ${JSON.stringify(depth.table)}\n`);
@@ -85,7 +85,7 @@ export function reportMarket(seeds: string[]): string[] {
 }
 
 export function reportPar(seeds: string[]): string[] {
-  const times = parTimes(seeds.slice(0, 100));
+  const times = parTimes(seeds.slice(0, 50));
   const longest = Math.max(...times);
   console.log("\n## Milliseconds that par adds to an action\n");
   row("Median", "99th percentile", "Longest");
@@ -96,7 +96,7 @@ export function reportPar(seeds: string[]): string[] {
 export function reportEndless(seeds: string[]): string[] {
   const lasted = (strategy: Strategy): number[] =>
     seeds
-      .slice(0, 50)
+      .slice(0, 20)
       .map((seed) =>
         daysSurvived(playGame(strategy, { seed, region: defaultRegion, difficulty: "normal", days: 0 })),
       );

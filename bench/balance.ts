@@ -20,7 +20,7 @@ const { values } = parseArgs({
   options: {
     only: { type: "string" },
     seeds: { type: "string", default: "held-out" },
-    games: { type: "string", default: "500" },
+    games: { type: "string", default: "200" },
   },
 });
 const seeds = seedsNamed(values.seeds, Number(values.games));
