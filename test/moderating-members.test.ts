@@ -172,3 +172,14 @@ test("being hidden and barred is in the export, and outlasts a deletion", async 
   expect((await ada.type("/duel")).refusal).toContain("barred");
   expectHidden(ada, [await ada.type("/stand")]);
 });
+
+test("a hidden name leaves a partner's menu of stands, and a barred member is told why they are on no board", async () => {
+  const bot = await moderatedBot();
+  const { ada, bo, take } = bot;
+  await ada.press("Join", await bo.invite(ada));
+  await take("Hide name", ada);
+  expect((await bo.type("/play")).controls.at(-1).options[0].description).toContain(aliasOf(ada));
+  await finishTown(bot, ada, 40_000);
+  await take("Bar", ada);
+  expect((await weekBoard(ada)).text).toContain("has barred you");
+});

@@ -15,6 +15,7 @@ top-empty = Hier steht noch niemand. Platz 1 ist also frei!
 top-own-place = 📍 Du bist mit { $score } auf Platz { $place }.
 top-outside = 📍 Dein Rekord von { $score } reicht nicht für die Top { $places }.
 top-hidden = 📍 Dein Rekord: { $score }. In den weltweiten Bestenlisten bist du verborgen; mit `/settings` änderst du das.
+top-banned = 📍 Wer den Bot betreibt, hält dich von den globalen Bestenlisten fern.
 top-not-entered = 👉 Spiel `{ $command }`, um auf diese Liste zu kommen.
 top-page = Seite { $page } von { $pages }
 top-unranked = Klassik, Koop und eigene Seeds sind ohne Wertung

@@ -17,6 +17,7 @@ top-empty = Nobody is here yet, so first place is free.
 top-own-place = 📍 You are number { $place }, with { $score }.
 top-outside = 📍 Your best, { $score }, is outside the top { $places }.
 top-hidden = 📍 Your best is { $score }. You are staying off the global boards; `/settings` changes that.
+top-banned = 📍 The bot’s host keeps you off the global boards.
 top-not-entered = 👉 To get on this board, play `{ $command }`.
 top-page = Page { $page } of { $pages }
 top-unranked = Classic, co-ops and chosen seeds are unranked

@@ -15,6 +15,7 @@ top-empty = Aún no hay nadie, así que el primer lugar está libre.
 top-own-place = 📍 Ocupas la posición { $place }, con { $score }.
 top-outside = 📍 Tu récord, { $score }, no está entre los { $places } mejores.
 top-hidden = 📍 Tu récord es { $score }. No apareces en las clasificaciones mundiales; puedes cambiarlo en `/settings`.
+top-banned = 📍 Quien aloja el bot te mantiene fuera de las clasificaciones globales.
 top-not-entered = 👉 Para entrar en esta clasificación, juega con `{ $command }`.
 top-page = Página { $page } de { $pages }
 top-unranked = No cuentan Clásico, Cooperativo ni las semillas elegidas

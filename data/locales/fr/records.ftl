@@ -15,6 +15,7 @@ top-empty = Personne ici pour l’instant : la première place est à prendre.
 top-own-place = 📍 Tu es numéro { $place }, avec { $score }.
 top-outside = 📍 Ton record, { $score }, n’est pas dans le top { $places }.
 top-hidden = 📍 Ton record est de { $score }. Tu n’apparais pas dans les classements mondiaux ; ça se change dans `/settings`.
+top-banned = 📍 L’hébergeur du bot t’exclut des classements mondiaux.
 top-not-entered = 👉 Pour entrer dans ce classement, lance `{ $command }`.
 top-page = Page { $page } sur { $pages }
 top-unranked = Classique, coops et graines choisies sont hors classement

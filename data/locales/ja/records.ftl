@@ -15,6 +15,7 @@ top-empty = まだだれもいません。今なら1位になれますよ。
 top-own-place = 📍 あなたは{ $score }で{ $place }位です。
 top-outside = 📍 あなたのベストは{ $score }。トップ{ $places }には届いていません。
 top-hidden = 📍 あなたのベストは{ $score }です。世界ランキングには載せない設定で、`/settings`から変更できます。
+top-banned = 📍 ボットの運営者により、全体ランキングから除外されています。
 top-not-entered = 👉 このランキングに載るには、`{ $command }`で遊びましょう。
 top-page = { $page }/{ $pages }ページ
 top-unranked = クラシック、協力プレイ、シード指定はランキング対象外

@@ -15,6 +15,7 @@ top-empty = Ninguém por aqui ainda. O primeiro lugar está dando sopa!
 top-own-place = 📍 Você está em { $place }º lugar, com { $score }.
 top-outside = 📍 Seu recorde, { $score }, está fora do top { $places }.
 top-hidden = 📍 Seu recorde é { $score }. Você escolheu não aparecer nos rankings globais; dá para mudar isso em `/settings`.
+top-banned = 📍 Quem hospeda o bot mantém você fora dos rankings globais.
 top-not-entered = 👉 Para entrar neste ranking, jogue `{ $command }`.
 top-page = Página { $page } de { $pages }
 top-unranked = Clássico, parcerias e sementes escolhidas ficam fora do ranking

@@ -9,6 +9,7 @@ import type { Reply } from "../reply.ts";
 import { currentRun } from "../runs/current.ts";
 import { enter, lookAt } from "../runs/entering.ts";
 import { isSeated, type RunRef, runNamed, runOf } from "../runs/reference.ts";
+import { withNamesHidden } from "../servers/hiding.ts";
 import type { Turn } from "../turn.ts";
 
 const emojiOf = (turn: Turn, { id }: RunRef): string => (id === turn.profile.active ? "▶️" : "⏸️");
@@ -36,7 +37,8 @@ async function sharedChoice(turn: Turn, ref: RunRef): Promise<Choice[]> {
   if (!run || !isSeated(ref, run.state, turn.action.person.id)) return [];
   // One that will never give way to another stays listed when it is over, so that it can be left.
   if (game.multiplayer?.kept && !game.underWay(run.state)) return [];
-  return [{ value: ref.id, emoji: emojiOf(turn, ref), label: game.name, detail: game.summary(run.state) }];
+  const detail = game.summary(withNamesHidden(game, run.state, turn.server.hidden));
+  return [{ value: ref.id, emoji: emojiOf(turn, ref), label: game.name, detail }];
 }
 
 async function standsMenu(turn: Turn): Promise<Reply> {

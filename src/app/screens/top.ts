@@ -4,7 +4,7 @@ import type { PlainKey } from "../../core/words/messages.ts";
 import { dotted, type Text, t } from "../../core/words/text.ts";
 import { contests } from "../games.ts";
 import { contestOfBoard, type Entry, everywhere, placesKept } from "../records/boards.ts";
-import { type BoardRef, bestOn, boardOf, readStandings } from "../records/standings.ts";
+import { type BoardRef, bestOn, boardOf, keptOff, readStandings } from "../records/standings.ts";
 import type { Reply } from "../reply.ts";
 import { catchUpRecords } from "../runs/current.ts";
 import type { Turn } from "../turn.ts";
@@ -88,7 +88,13 @@ export async function topScreen(
   const scope = !server || (all && hasTwoScopes) ? everywhere : server;
   if (turn.profile.unposted.length > 0) await turn.waitBrieflyFor(turn.courier.runErrands(person.id));
   const ref = currentBoard(turn, scope, contest);
-  const board = await readStandings(turn.saves, turn.server, ref);
+  const [board, leftOut] = await Promise.all([
+    readStandings(turn.saves, turn.server, ref),
+    keptOff(turn.saves, turn.server, ref),
+  ]);
+  const own = leftOut.includes(person.id)
+    ? t(scope === everywhere ? "top-banned" : "barred-here")
+    : ownLine(turn, contest, scope, ref, board);
   const lastPage = Math.max(0, Math.ceil(board.length / placesOnAPage) - 1);
   const page = Math.min(lastPage, Math.max(0, Math.trunc(Number(wantedPage)) || 0));
   const link = (options: Values): Shortcut => ({
@@ -116,10 +122,7 @@ export async function topScreen(
           contest: contest.fullName ?? contest.name,
           scope: t(scope === everywhere ? "top-scope-global" : "top-scope-server"),
         }),
-        lines: [
-          ...(places.length > 0 ? places : [t("top-empty")]),
-          ownLine(turn, contest, scope, ref, board),
-        ],
+        lines: [...(places.length > 0 ? places : [t("top-empty")]), own],
         footer: dotted(
           t("top-page", { page: page + 1, pages: lastPage + 1 }),
           contest.about ?? t("top-unranked"),
