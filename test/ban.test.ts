@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { temporaryFolder } from "./support/folders.ts";
 import { mockedBot } from "./support/mocked.ts";
 import { profileOf, weekBoard } from "./support/moderating.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { cli, launch } from "./support/process.ts";
 import { finishTown } from "./support/town.ts";
 
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 async function command(path, ...args) {
   const program = launch([cli, ...args], dirname(path), { DATABASE_URL: `sqlite://${path}` });

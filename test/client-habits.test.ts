@@ -4,6 +4,9 @@ import { regions } from "../src/games/town/content.ts";
 import { useExternalApps } from "./support/discord.ts";
 import { messageFaults } from "./support/limits.ts";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
+
+withoutPictures();
 
 const fieldsOf = (form) => form.data.components.map(({ component }) => component.value);
 

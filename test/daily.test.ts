@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { finishDaily, followBlue } from "./support/daily.ts";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day, minute } from "./support/time.ts";
 
-// Drawing would take most of the time, and no test here looks at a picture.
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 const mondayNoon = Date.parse("2027-01-04T12:00Z");
 const hour = 60 * minute;

@@ -1,9 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { wiredDiscord } from "./support/wired.ts";
 
-// Drawing would take most of the time, and no test here looks at a picture.
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 const blue = 1;
 
@@ -53,6 +53,7 @@ test("the blue button plays the week, one idea a day and with no counting, and l
   expect(ada.screen.labels).toEqual([
     "Play Town: 7 days",
     "Play Town: 30 days",
+    "Play today’s town",
     "Other games",
     "Play again",
     "Share",

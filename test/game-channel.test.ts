@@ -1,9 +1,10 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { followUpOf } from "./support/time.ts";
 import { finishTown } from "./support/town.ts";
 
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 /** Players act in channel 1 unless they are moved. */
 async function keepTo({ discord }, channel) {

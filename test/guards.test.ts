@@ -1,9 +1,12 @@
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day, minute } from "./support/time.ts";
 import { finishTown } from "./support/town.ts";
 import { failWrites, holdWrite } from "./support/trouble.ts";
+
+withoutPictures();
 
 const titleOf = (screen) => screen.embeds.at(-1).title;
 

@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, followUpOf, minute } from "./support/time.ts";
 import { holdWrite } from "./support/trouble.ts";
 import { wiredDiscord } from "./support/wired.ts";
+
+withoutPictures();
 
 const typedAgo = (player, line, ago, type = 2) =>
   player.send(player.commandInteraction(line, type, player.discord.now() - ago));

@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { street } from "../src/games/town/together/street/game.ts";
 import { elsewhere, joinStreet, moderatedBot, profileOf, weekBoard } from "./support/moderating.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day } from "./support/time.ts";
 import { finishTown } from "./support/town.ts";
 
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 const week = "town-lemonade-normal-7";
 

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import {
   elsewhere,
   joinStreet,
@@ -7,10 +7,11 @@ import {
   profileOf,
   weekBoard,
 } from "./support/moderating.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day, followUpOf, minute } from "./support/time.ts";
 import { finishTown } from "./support/town.ts";
 
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 const aliasOf = ({ id }) => `#${id.slice(-4)}`;
 const sell = (player) =>

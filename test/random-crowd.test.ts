@@ -1,15 +1,15 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { randomFor } from "../src/core/random.ts";
 import { fromCustomId } from "../src/discord/custom-id.ts";
 import { town } from "../src/games/town/game.ts";
 import { isBroke } from "../src/games/town/rules/shop.ts";
 import { pitchersOf } from "../src/games/town/rules/stock.ts";
 import { Crowd } from "./support/crowd.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { day, minute } from "./support/time.ts";
 
-// Drawing would take most of the time, and no picture is read.
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 /** None of these can be refused for a reason of the player's own, on a screen that offers it. */
 const pressed = [

@@ -1,6 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { finishTown } from "./support/town.ts";
+
+withoutPictures();
 
 const board = (names) => ({
   revision: 1,

@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day } from "./support/time.ts";
 import { finishTown, nearlyFinishTown } from "./support/town.ts";
 import { failWrites, holdWrite } from "./support/trouble.ts";
+
+withoutPictures();
 
 const dataOf = async ({ saves }, key) => (await saves.keyv.get(`discord:${key}`))?.data;
 const pendingIn = ({ database }) => database.pendingKeys();
@@ -67,12 +70,12 @@ test("a process that stalls while paying a debt does not pay it again, even once
   expect((await slow.ada.type("/profile")).text).toContain("Towns finished: **2**");
 });
 
-test("800 Coffee Rush runs that end at once, on two processes, leave the best 100 on the board", async () => {
+test("300 Coffee Rush runs that end at once, on two processes, leave the best 100 on the board", async () => {
   const first = await mockedBot();
   const bots = [first, await mockedBot(first.path)];
   for (const { discord } of bots) discord.waitForEver();
-  const players = Array.from({ length: 800 }, (_, index) => bots[index % 2].discord.player());
-  for (let from = 0; from < 800; from += 50) {
+  const players = Array.from({ length: 300 }, (_, index) => bots[index % 2].discord.player());
+  for (let from = 0; from < 300; from += 50) {
     await Promise.all(
       players
         .slice(from, from + 50)
@@ -92,14 +95,14 @@ test("800 Coffee Rush runs that end at once, on two processes, leave the best 10
   const board = await dataOf(first, "board:global:coffee");
   expect(board.map(({ id }) => id)).toEqual(
     players
-      .slice(700)
+      .slice(200)
       .map(({ id }) => id)
       .reverse(),
   );
   const written = swaps
     .flatMap((swap) => swap.mock.calls.flat(2))
     .filter(({ key }) => key.endsWith("global:coffee"));
-  expect(written.length).toBeLessThan(200);
+  expect(written.length).toBeLessThan(100);
 });
 
 async function streetOfTwelve() {

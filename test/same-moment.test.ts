@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { openers, playersOf } from "./support/crowd.ts";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day } from "./support/time.ts";
+
+withoutPictures();
 
 const each = (players, act) => Promise.all(players.map(act));
 const pitchersOn = (screens) => screens.map((screen) => Number.parseInt(screen.field("Pitchers"), 10));

@@ -2,6 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import KeyvSqlite from "@keyv/sqlite";
 import { expect, test, vi } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
+
+withoutPictures();
 
 test("of two purchases at once that the cash covers only one of, one is refused", async () => {
   const { ada } = await mockedBot();

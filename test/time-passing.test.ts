@@ -5,8 +5,11 @@ import { street } from "../src/games/town/together/street/game.ts";
 import { Store } from "../src/store/store.ts";
 import { newSnowflake } from "../src/util/snowflake.ts";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day, minute } from "./support/time.ts";
 import { finishTown } from "./support/town.ts";
+
+withoutPictures();
 
 async function streetLeftFor(days) {
   const bot = await mockedBot();

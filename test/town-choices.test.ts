@@ -1,11 +1,11 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { orderOffered } from "../src/games/town/rules/orders.ts";
 import { upTo } from "./support/drawn-town.ts";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { townOf } from "./support/town.ts";
 
-// Drawing would take most of the time, and no test here looks at a picture.
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 /** Its first perks are Kids’ club, Stamp card and Piggy bank, and its first week is sunny. */
 async function inTown(options = "") {
@@ -55,7 +55,7 @@ describe("an order", () => {
     );
     await Promise.all([ada.press("Take the order", offer), ada.press("Take the order", offer)]);
     await ada.press("No, thanks", offer);
-    expect(ada.screen.field("Today")).toContain(`Due on day ${order.day}: ${order.cups} cups`);
+    expect(ada.screen.field("Later")).toContain(`Due on day ${order.day}: ${order.cups} cups`);
     expect((await state()).orders).toEqual([order]);
   });
 

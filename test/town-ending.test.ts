@@ -1,9 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { townOf } from "./support/town.ts";
 
-// Drawing would take most of the time, and no test here looks at a picture.
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 const dollars = (cents) => (cents / 100).toLocaleString("en-US", { style: "currency", currency: "USD" });
 const parOf = (stand, cash) => ({ stand: { ...stand.par.stand, phase: "over", cash }, earned: [] });

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { finishTown } from "./support/town.ts";
+
+withoutPictures();
 
 const blueOn = ({ controls }) => controls.filter(({ style }) => style === 1).map(({ label }) => label);
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { REST } from "discord.js";
 import fc from "fast-check";
 import { pino } from "pino";
-import { beforeEach, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { App } from "../../src/app/app.ts";
 import { Turn } from "../../src/app/turn.ts";
@@ -16,9 +16,6 @@ import { listen } from "./loopback.ts";
 
 // Games get their seeds from the test's, so that a failure comes back when the test is run again.
 let seedsGiven = 0;
-beforeEach(() => {
-  seedsGiven = 0;
-});
 const { contextIn } = Turn.prototype;
 Turn.prototype.contextIn = function (...args) {
   return {
@@ -51,6 +48,7 @@ export async function mockedBot(path = join(temporaryFolder(), "stands.sqlite"))
 
   onTestFinished(async () => {
     await gateway.finish();
+    seedsGiven = 0;
     await app.courier.stop();
     server.close();
     await store.close();

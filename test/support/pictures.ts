@@ -1,0 +1,9 @@
+import { beforeEach, vi } from "vitest";
+import * as studio from "../../src/pictures/studio.ts";
+
+/** For a file whose tests look at no picture, since drawing would take most of their time. */
+export function withoutPictures() {
+  beforeEach(() => {
+    vi.spyOn(studio, "draw").mockResolvedValue(undefined);
+  });
+}
