@@ -8,6 +8,7 @@ import type { Action } from "./action.ts";
 import { type Command, runCommand, typedValues } from "./command.ts";
 import { Drafts } from "./drafts.ts";
 import { explain } from "./faults.ts";
+import { Attendance } from "./posts/attendance.ts";
 import { Courier } from "./records/courier.ts";
 import { followName } from "./records/renaming.ts";
 import type { Reply } from "./reply.ts";
@@ -24,6 +25,7 @@ export class App {
   readonly log: Logger;
   readonly saves: Saves;
   readonly courier: Courier;
+  readonly attendance: Attendance;
   readonly privacyUrl: string | undefined;
   readonly #store: Store;
   readonly #drafts = new Drafts();
@@ -38,6 +40,7 @@ export class App {
     this.privacyUrl = privacyUrl;
     this.saves = new Saves(store, realm);
     this.courier = new Courier(this.saves, log);
+    this.attendance = new Attendance(this.saves, log);
   }
 
   /** Never rejects: whatever goes wrong becomes a refusal. No write starts after `patience` milliseconds. */
@@ -80,7 +83,9 @@ export class App {
     const turn = new Turn(action, saves, this);
     try {
       await this.#prepare(turn);
-      return await this.#route(turn);
+      const reply = await this.#route(turn);
+      if (turn.movedIn && !(saves instanceof Rehearsal)) this.attendance.note(action, turn.movedIn);
+      return reply;
     } catch (error) {
       const buttons = error instanceof Refusal && error.button ? [error.button] : [];
       return { kind: "refusal", locale: turn.locale, reason: explain(this.log, error, action.id), buttons };

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
-import type { Context, Person, RecentDays } from "../core/game.ts";
+import type { Context, Game, Person, RecentDays } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { View } from "../core/view.ts";
 import { supportedLocale } from "../core/words/say.ts";
@@ -8,6 +8,7 @@ import { t } from "../core/words/text.ts";
 import { idAfter, latestOf, timeOf } from "../util/snowflake.ts";
 import { within } from "../util/within.ts";
 import type { Action } from "./action.ts";
+import type { Attendance } from "./posts/attendance.ts";
 import type { Courier } from "./records/courier.ts";
 import { credited } from "./records/credit.ts";
 import type { Debt } from "./records/debt.ts";
@@ -22,13 +23,14 @@ import { readServer, type Server, serverDocument, untouchedServer } from "./serv
 /** How long after an action arrives its reply may wait for records, which follow by themselves in any case. */
 const recordsWaitMs = 1200;
 
-type Host = Pick<Turn, "courier" | "log" | "privacyUrl">;
+type Host = Pick<Turn, "courier" | "log" | "privacyUrl" | "attendance">;
 
 /** One action while it is being handled: who is acting, and their way to the saves until its deadline. */
 export class Turn {
   readonly action: Action;
   readonly saves: Saves;
   readonly courier: Courier;
+  readonly attendance: Attendance;
   readonly log: Logger;
   readonly privacyUrl: string | undefined;
   /** With whatever is still on its way to it. */
@@ -37,15 +39,18 @@ export class Turn {
   server: Server = untouchedServer;
   recentDays: RecentDays | undefined;
   secret: string | undefined;
+  /** The game in which the action made a move, if it made one. */
+  movedIn: Game<unknown> | undefined;
   #isProfileSaved = false;
   readonly #arrivedAt = Date.now();
 
-  constructor(action: Action, saves: Saves, { courier, log, privacyUrl }: Host) {
+  constructor(action: Action, saves: Saves, { courier, log, privacyUrl, attendance }: Host) {
     this.log = log;
     this.privacyUrl = privacyUrl;
     this.action = action;
     this.saves = saves;
     this.courier = courier;
+    this.attendance = attendance;
     this.profile = newProfile(action.person.id);
   }
 

@@ -56,9 +56,10 @@ async function withApp(environment: Environment, realm: Realm, serve: Serve): Pr
   try {
     // What a crash left on its way should be known before the first action is.
     await within(app.courier.start(), 3000);
+    app.attendance.start();
     await serve(app, stop, store);
   } finally {
-    await app.courier.stop();
+    await Promise.all([app.courier.stop(), app.attendance.stop()]);
     await store.close();
   }
 }

@@ -92,6 +92,7 @@ async function step<State>(
 
   // No message can follow a form, so a day that needs announcing is left for the next action to close.
   if (played.form && announcement) return { result: { reply, owed: found.owed } };
+  if (next.moves > current.moves) turn.movedIn = ref.game;
   if (ownDebt) await turn.openProfile();
   const run = debts.length > 0 ? { ...next, owed: [...next.owed, ...debts] } : next;
   const save = run === saved ? undefined : unlessDeserted(ref, run);

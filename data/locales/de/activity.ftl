@@ -1,0 +1,2 @@
+activity-title = Mitglieder, die gespielt haben
+activity-counts = **{ $today }** heute · **{ $week }** diese Woche

@@ -1,0 +1,2 @@
+activity-title = Members who played
+activity-counts = **{ $today }** today · **{ $week }** this week

@@ -1,0 +1,2 @@
+activity-title = Miembros que jugaron
+activity-counts = **{ $today }** hoy · **{ $week }** esta semana

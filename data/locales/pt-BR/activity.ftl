@@ -1,0 +1,2 @@
+activity-title = Membros que jogaram
+activity-counts = **{ $today }** hoje · **{ $week }** nesta semana
