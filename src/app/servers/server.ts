@@ -8,6 +8,8 @@ const serverSchema = z.object({
   gameChannel: z.string().optional(),
   /** The latest, which may be over. */
   event: serverEventSchema.optional(),
+  /** The number of the last before it that ran until its deadline. */
+  closedEvent: z.int().optional(),
   /** The members whose names are not shown. */
   hidden: z.array(z.string()),
   /** The members who are kept from its boards and shared games. */
@@ -24,6 +26,11 @@ export type Server = z.infer<typeof serverSchema>;
 
 /** Also what holds outside any server. */
 export const untouchedServer: Server = { hidden: [], barred: [], resets: {} };
+
+/** The number of the last event that reached its deadline, or 0. One that was replaced sooner has no winner. */
+export function lastClosedEvent({ event, closedEvent = 0 }: Server, now: number): number {
+  return event && now >= event.endsAt ? event.number : closedEvent;
+}
 
 export function serverDocument(id: string): Document<Server> {
   return { key: `server:${id}`, schema: serverSchema };

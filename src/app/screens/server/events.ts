@@ -4,6 +4,7 @@ import { type Text, t } from "../../../core/words/text.ts";
 import { eventButton, eventChoices, eventTerms } from "../../../games/town/event/game.ts";
 import { dayMs } from "../../../util/days.ts";
 import type { Reply } from "../../reply.ts";
+import { lastClosedEvent } from "../../servers/server.ts";
 import type { Turn } from "../../turn.ts";
 import { type Part, type Share, toPart } from "./part.ts";
 
@@ -67,7 +68,9 @@ function draftView(turn: Turn, draft: Draft): View {
 async function start(turn: Turn, number: number, { deadline, ...terms }: Draft): Promise<Text[]> {
   const event = { number, terms, endsAt: turn.now + Number(deadline) * dayMs };
   await turn.changeServer((server) =>
-    number === (server.event?.number ?? 0) + 1 ? { ...server, event } : server,
+    number === (server.event?.number ?? 0) + 1
+      ? { ...server, event, closedEvent: lastClosedEvent(server, turn.now) }
+      : server,
   );
   return [t(turn.server.event === event ? "new-event-started" : "new-event-overtaken")];
 }
