@@ -1,4 +1,5 @@
 import { timeOf } from "../../src/util/snowflake.ts";
+import { FakeChannels } from "./channels.ts";
 import { choiceFaults, commandFaults, messageFaults, modalFaults, schemaFaults } from "./limits.ts";
 import { Player } from "./player.ts";
 
@@ -24,6 +25,7 @@ function asPermitted({ guild_id, authorizing_integration_owners: owners, app_per
 /** Discord's REST side, as far as the bot uses it. It refuses what Discord would, and notes each fault. */
 export class FakeDiscord {
   commands = new Map();
+  channels = new FakeChannels(this, applicationId);
   /** The ways of installing that the portal allows: 0 in a server, and 1 for a user. */
   installs = [0, 1];
   tokenLastsMs = { unanswered: 3000, answered: 15 * 60_000 };
@@ -66,6 +68,7 @@ export class FakeDiscord {
     const forced = this.intercept(call);
     if (forced) return forced;
     if (kind === "applications") return this.#commandsAt(method, path, body);
+    if (kind === "channels" || kind === "guilds") return this.channels.request(call);
     const pending = this.#interactions.get(secret);
     if (!pending) return failure(404, 10062, "Unknown interaction");
     return kind === "interactions" && id === pending.interaction.id

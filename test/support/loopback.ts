@@ -37,7 +37,10 @@ export async function listen(discord, { shards = 1, concurrency = 1 } = {}) {
   const host = `127.0.0.1:${server.address().port}`;
 
   function answer(call, { headers }) {
-    if (/^\/(gateway|applications)/.test(call.path) && headers.authorization !== `Bot ${goodToken}`) {
+    if (
+      /^\/(gateway|applications|channels|guilds)/.test(call.path) &&
+      headers.authorization !== `Bot ${goodToken}`
+    ) {
       return { status: 401, json: { code: 0, message: "401: Unauthorized" } };
     }
     if (call.path !== "/gateway/bot") return discord.request(call);
