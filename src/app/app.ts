@@ -9,6 +9,7 @@ import { type Command, runCommand, typedValues } from "./command.ts";
 import { Drafts } from "./drafts.ts";
 import { explain } from "./faults.ts";
 import { Attendance } from "./posts/attendance.ts";
+import type { PostNow } from "./posts/channels.ts";
 import { Courier } from "./records/courier.ts";
 import { followName } from "./records/renaming.ts";
 import type { Reply } from "./reply.ts";
@@ -27,6 +28,8 @@ export class App {
   readonly courier: Courier;
   readonly attendance: Attendance;
   readonly privacyUrl: string | undefined;
+  /** Set by a front end that can post. */
+  postNow: PostNow | undefined;
   readonly #store: Store;
   readonly #drafts = new Drafts();
   /** Keeps one player's quick actions in the order that they were made. */

@@ -9,6 +9,7 @@ import { idAfter, latestOf, timeOf } from "../util/snowflake.ts";
 import { within } from "../util/within.ts";
 import type { Action } from "./action.ts";
 import type { Attendance } from "./posts/attendance.ts";
+import type { PostNow } from "./posts/channels.ts";
 import type { Courier } from "./records/courier.ts";
 import { credited } from "./records/credit.ts";
 import type { Debt } from "./records/debt.ts";
@@ -23,7 +24,7 @@ import { readServer, type Server, serverDocument, untouchedServer } from "./serv
 /** How long after an action arrives its reply may wait for records, which follow by themselves in any case. */
 const recordsWaitMs = 1200;
 
-type Host = Pick<Turn, "courier" | "log" | "privacyUrl" | "attendance">;
+type Host = Pick<Turn, "courier" | "log" | "privacyUrl" | "attendance" | "postNow">;
 
 /** One action while it is being handled: who is acting, and their way to the saves until its deadline. */
 export class Turn {
@@ -31,6 +32,7 @@ export class Turn {
   readonly saves: Saves;
   readonly courier: Courier;
   readonly attendance: Attendance;
+  readonly postNow: PostNow | undefined;
   readonly log: Logger;
   readonly privacyUrl: string | undefined;
   /** With whatever is still on its way to it. */
@@ -44,13 +46,14 @@ export class Turn {
   #isProfileSaved = false;
   readonly #arrivedAt = Date.now();
 
-  constructor(action: Action, saves: Saves, { courier, log, privacyUrl, attendance }: Host) {
+  constructor(action: Action, saves: Saves, { courier, log, privacyUrl, attendance, postNow }: Host) {
     this.log = log;
     this.privacyUrl = privacyUrl;
     this.action = action;
     this.saves = saves;
     this.courier = courier;
     this.attendance = attendance;
+    this.postNow = postNow;
     this.profile = newProfile(action.person.id);
   }
 

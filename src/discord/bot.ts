@@ -9,18 +9,16 @@ import {
   RESTEvents,
 } from "discord.js";
 import type { App } from "../app/app.ts";
+import type { Rounds } from "../app/posts/rounds.ts";
 import type { Store } from "../store/store.ts";
 import { SetupError } from "../util/setup-error.ts";
 import { isTooLongToWait } from "./deliver.ts";
 import { Gateway } from "./gateway.ts";
+import { type Connection, connectPosts } from "./posting.ts";
 import { inviteLink, register } from "./register.ts";
 
-export interface BotSettings {
-  token: string;
+export interface BotSettings extends Connection {
   server?: string | undefined;
-  apiUrl?: string | undefined;
-  /** Left out, this process runs as many as Discord asks for. */
-  shards?: { ids: number[]; count: number } | undefined;
 }
 
 const wrongToken = (): SetupError =>
@@ -77,10 +75,14 @@ export async function runBot(
   client.on(Events.ShardError, (error) => app.log.warn({ reason: error.message }, "The gateway failed"));
   client.on(Events.ShardResume, (shard) => app.log.info({ shard }, "The gateway is back"));
 
+  let rounds: Rounds | undefined;
+
   async function serve(): Promise<void> {
     const ready = await logIn(client, settings);
-    await register(ready, app, store, settings.server);
     const invite = inviteLink(ready.application.id);
+    rounds = connectPosts(app, settings, { userId: ready.user.id, invite }, () => gateway.clock.now());
+    await register(ready, app, store, settings.server);
+    rounds.start();
     console.log(`🍋 ${ready.user.username} is ready. Invite it to a server:\n${invite}`);
     await stop;
   }
@@ -89,7 +91,7 @@ export async function runBot(
     await Promise.race([serve(), stop, lostForGood(client)]);
   } finally {
     client.ws.removeAllListeners(GatewayDispatchEvents.InteractionCreate);
-    await gateway.finish();
+    await Promise.all([gateway.finish(), rounds?.stop()]);
     await client.destroy();
   }
 }

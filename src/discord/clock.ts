@@ -14,6 +14,10 @@ export class DiscordClock {
     this.#reading = { time, wall: Date.now(), steady: performance.now() };
   }
 
+  now(): number {
+    return Math.floor(this.#reading.time + this.#sinceReading());
+  }
+
   /** How long ago Discord received an action that has just arrived. */
   ageOf(id: string): number {
     const age = this.#reading.time + this.#sinceReading() - timeOf(id);

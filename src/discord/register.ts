@@ -13,9 +13,10 @@ import type { App } from "../app/app.ts";
 import type { Store } from "../store/store.ts";
 import { SetupError } from "../util/setup-error.ts";
 import { define } from "./definitions.ts";
+import { postingPermissions } from "./posting-permissions.ts";
 
 export function inviteLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=0`;
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${postingPermissions}`;
 }
 
 function isShutOut(error: unknown): boolean {

@@ -69,6 +69,7 @@ export async function mockedBot(path = join(temporaryFolder(), "stands.sqlite"))
     app,
     database,
     logs,
+    env: server.env,
     path,
     settled,
     kill,

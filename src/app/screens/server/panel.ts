@@ -3,12 +3,13 @@ import { t } from "../../../core/words/text.ts";
 import type { Reply } from "../../reply.ts";
 import type { Turn } from "../../turn.ts";
 import { activity } from "./activity.ts";
+import { dailyPost } from "./daily-post.ts";
 import { events } from "./events.ts";
 import { gameChannel } from "./game-channel.ts";
 import { moderation } from "./moderation.ts";
 import type { Part } from "./part.ts";
 
-const parts: Part[] = [gameChannel, events, moderation, activity];
+const parts: Part[] = [gameChannel, dailyPost, events, moderation, activity];
 
 export async function serverScreen(turn: Turn, values: Values): Promise<Reply> {
   const answer = (await parts.find(({ id }) => id === values.part)?.act?.(turn, values)) ?? [];

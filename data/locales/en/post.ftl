@@ -1,0 +1,41 @@
+post-title = 🍋 Today’s town is open
+post-streak =
+    { $days ->
+        [one] 🔥 This server’s streak: **{ $days } day**
+       *[other] 🔥 This server’s streak: **{ $days } days**
+    }
+post-yesterday = Yesterday’s best
+post-event-won = 👑 **{ $name }** won the event, with **{ $score }**.
+post-event-open = { $terms }. One try each, and it closes { $time }.
+post-preview = A preview. Only the Discord bot posts.
+post-name = Daily post
+post-menu-channel = Daily post: choose a channel
+post-menu-hour = Hour of the post
+post-menu-role = Role to mention, if any
+button-post-now = Post now
+post-hour = { $hour }:00 UTC
+post-off = Off. Choose a channel for one message a day, with yesterday’s best and buttons to play.
+post-on = In { $channel }, each day at { $hour }.
+post-mentions = It mentions { $role }.
+post-next = The next is due { $time }.
+post-silent = 💤 Silent until somebody plays here again.
+post-not-everyone = The post never mentions everyone. Choose a role that members can opt into.
+post-trouble-lost = ⚠️ Turned off: its channel was deleted, or the bot cannot see it. Choose a channel, and try it with **Post now**.
+post-trouble-forbidden = ⚠️ The last one was refused: the bot lacks a permission there. **Post now** tells you which.
+post-trouble-rejected = ⚠️ Discord refused the last one. The bot’s log has the reason.
+post-trouble-unconfirmed = ⚠️ The last one may not have arrived. If it is missing, press **Post now**.
+post-now-sent = ✅ Today’s post was sent.
+post-now-role-mute = ⚠️ Its role was not notified. In the role’s settings, turn on **Allow anyone to @mention this role**, or choose another.
+post-now-forbidden = ⚠️ Nothing was posted. In that channel, give the bot { $permissions }.
+post-now-absent = The bot is not in this server, so it cannot post here. Add it, and try again.
+post-now-off = ⚠️ First choose a channel for the daily post.
+post-now-lost = ⚠️ Nothing was posted: that channel is gone.
+post-now-just-sent = ✅ Today’s post was sent a moment ago. You can send it again in a minute.
+post-now-under-way = ⏳ Today’s post is on its way. If it is not there in a minute, press again.
+post-now-later = ⏳ Discord cannot take the post just now. Try again in a minute.
+post-now-unconfirmed = ⚠️ Discord did not confirm the post. If it is not there in a minute, press again.
+post-now-rejected = ⚠️ Discord refused the post. Try another channel.
+permission-view = **View Channel**
+permission-send = **Send Messages**
+permission-embed = **Embed Links**
+permission-attach = **Attach Files**

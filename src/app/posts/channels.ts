@@ -1,0 +1,45 @@
+import type { View } from "../../core/view.ts";
+
+/** What the bot needs in the channel of a post. */
+export const permissions = ["view", "send", "embed", "attach"] as const;
+
+export type Permission = (typeof permissions)[number];
+
+export interface Letter {
+  channel: string;
+  locale: string;
+  view: View;
+  nonce: string;
+}
+
+/** What came of one try at sending. */
+export type Receipt =
+  | { kind: "sent" }
+  /** Refused: the channel is gone or hidden, a permission is missing, or there is some other objection. */
+  | { kind: "lost" | "forbidden" | "rejected" }
+  /** Surely not sent, and worth another try. With `holdsAll`, no other channel would fare better. */
+  | { kind: "later"; waitMs: number; holdsAll: boolean }
+  /** It may have been sent. */
+  | { kind: "unconfirmed" };
+
+/** What stands in a post's way, as far as can be told without sending it. */
+export type Inspection =
+  | { kind: "absent"; invite: string }
+  | { kind: "lost" }
+  | { kind: "found"; missing: Permission[]; isRoleMute: boolean };
+
+/** A front end's way to its servers' channels. Neither call rejects, or takes more than 10 s. */
+export interface Channels {
+  /** Tries once. */
+  send(letter: Letter): Promise<Receipt>;
+  inspect(server: string, channel: string, role: string | undefined): Promise<Inspection>;
+}
+
+/** What came of a manager's asking for the post. */
+export type Trial =
+  | { kind: "off" | "just-sent" | "under-way" | "later" | "unconfirmed" | "lost" | "rejected" }
+  | { kind: "absent"; invite: string }
+  | { kind: "forbidden"; missing: Permission[] }
+  | { kind: "sent"; isRoleMute: boolean };
+
+export type PostNow = (server: string, askedAt: number) => Promise<Trial>;

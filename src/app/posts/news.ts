@@ -1,0 +1,122 @@
+import type { ServerEvent } from "../../core/event.ts";
+import type { Context, Game } from "../../core/game.ts";
+import type { Contest } from "../../core/results.ts";
+import type { Text } from "../../core/words/text.ts";
+import { dailyContest } from "../../games/town/daily/game.ts";
+import { eventContest } from "../../games/town/event/game.ts";
+import { UnreadableSave } from "../../store/errors.ts";
+import { dateAt, dayMs } from "../../util/days.ts";
+import { games } from "../games.ts";
+import type { Entry } from "../records/boards.ts";
+import { boardOf, readStandings } from "../records/standings.ts";
+import type { RunRef } from "../runs/reference.ts";
+import { runsInServer } from "../runs/server-runs.ts";
+import type { Saves } from "../saves.ts";
+import { withNamesHidden } from "../servers/hiding.ts";
+import { lastClosedEvent, readServer, type Server } from "../servers/server.ts";
+import { type Activity, streakOn } from "./activity.ts";
+
+/** A large server has more streets than a phone has room for, and each takes a moment to catch up. */
+const mostRuns = 3;
+
+/** All that one day's post tells. */
+export interface News {
+  date: number;
+  yesterday: Entry[];
+  streak: number;
+  /** By game, the lines of each of its runs. */
+  bulletins: { game: Game<unknown>; runs: Text[][] }[];
+  openEvent: ServerEvent | undefined;
+  /** The number of the last event that is over, and its winner if no post has named them. */
+  lastEvent: { number: number; winner: Entry | undefined };
+}
+
+export interface Occasion {
+  server: string;
+  now: number;
+  /** The last event whose winner a post has named. */
+  eventTold?: number | undefined;
+}
+
+/** A damaged save is reported to those who play it, and takes only its own lines out of the post. */
+function unlessUnreadable<Item>(reading: Promise<Item[]>): Promise<Item[]> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof UnreadableSave) return [];
+    throw error;
+  });
+}
+
+function standings(
+  saves: Saves,
+  id: string,
+  server: Server,
+  contest: Contest,
+  round?: number,
+): Promise<Entry[]> {
+  return unlessUnreadable(readStandings(saves, server, boardOf(server, id, contest, round)));
+}
+
+async function lastEventIn(saves: Saves, server: Server, occasion: Occasion): Promise<News["lastEvent"]> {
+  const { server: id, now, eventTold = 0 } = occasion;
+  const number = lastClosedEvent(server, now);
+  const [winner] = number > eventTold ? await standings(saves, id, server, eventContest, number) : [];
+  return { number, winner };
+}
+
+export async function hasWinnerToName(saves: Saves, occasion: Occasion): Promise<boolean> {
+  const { winner } = await lastEventIn(saves, await readServer(saves, occasion.server), occasion);
+  return winner !== undefined;
+}
+
+/** Time passes with nobody there, and what comes of it is not saved. */
+function onlooker({ id, owner }: RunRef, startId: string, now: number): Context {
+  const seed = (): string => "";
+  const player = { id: "", name: "" };
+  return {
+    run: id,
+    owner,
+    startId,
+    player,
+    locale: "",
+    now,
+    waited: 0,
+    startedAt: 0,
+    newSeed: seed,
+    commonSeed: seed,
+  };
+}
+
+async function bulletinOf(
+  saves: Saves,
+  game: Game<unknown>,
+  { server, now }: Occasion,
+  hidden: string[],
+): Promise<Text[][]> {
+  const runs = await unlessUnreadable(runsInServer(saves, game, server));
+  return runs.slice(0, mostRuns).map(({ ref, run: { state, startId } }) => {
+    const current = game.catchUp?.(state, onlooker(ref, startId, now)) ?? state;
+    return game.multiplayer?.bulletin?.(withNamesHidden(game, current, hidden)) ?? [];
+  });
+}
+
+export async function gatherNews(saves: Saves, occasion: Occasion, activity: Activity): Promise<News> {
+  const { server: id, now } = occasion;
+  const server = await readServer(saves, id);
+  const reporting = games.filter(({ multiplayer }) => multiplayer?.bulletin);
+  const [yesterday, lastEvent, bulletins] = await Promise.all([
+    standings(saves, id, server, dailyContest, dailyContest.roundAt?.(now - dayMs, server.event)),
+    lastEventIn(saves, server, occasion),
+    Promise.all(
+      reporting.map(async (game) => ({ game, runs: await bulletinOf(saves, game, occasion, server.hidden) })),
+    ),
+  ]);
+  const openEvent = server.event && now < server.event.endsAt ? server.event : undefined;
+  return {
+    date: dateAt(now),
+    yesterday,
+    streak: streakOn(activity, dateAt(now)),
+    bulletins,
+    openEvent,
+    lastEvent,
+  };
+}

@@ -1,0 +1,63 @@
+import * as z from "zod";
+import type { Document } from "../../store/document.ts";
+import { dateAt, dayMs, hourMs } from "../../util/days.ts";
+
+const claimSchema = z.object({
+  /** Every try at one post has the same, by which Discord knows it. */
+  nonce: z.string(),
+  firstTriedAt: z.number(),
+  heldUntil: z.number(),
+  /** The last event that is over, whose winner the post names. */
+  eventTold: z.int(),
+});
+
+/** A post that may have reached Discord. */
+export type Claim = z.infer<typeof claimSchema>;
+
+const postSchema = z.object({
+  /** With none, the post is off. */
+  channel: z.string().optional(),
+  /** By UTC. */
+  hour: z.int().min(0).max(23),
+  role: z.string().optional(),
+  /** That of the manager who last changed it. */
+  locale: z.string(),
+  /** When it was turned on. */
+  since: z.number(),
+  /** The last date whose post was sent, left out or given up. */
+  doneOn: z.int().optional(),
+  /** When one last went to this channel and role. */
+  sentAt: z.number().optional(),
+  eventTold: z.int().optional(),
+  claim: claimSchema.optional(),
+  /** Why the last one did not go, or may not have. */
+  trouble: z.enum(["lost", "forbidden", "rejected", "unconfirmed"]).optional(),
+});
+
+/** A server's daily post: its settings, and how far it has got. */
+export type Post = z.infer<typeof postSchema>;
+
+export function postDocument(server: string): Document<Post> {
+  return { key: `post:${server}`, schema: postSchema };
+}
+
+export function hourAt(time: number): number {
+  return Math.floor((time % dayMs) / hourMs);
+}
+
+/** Today's hour, even if that is past, for as long as today's post is owed. An earlier day's never is. */
+export function nextPostAt({ hour, since, doneOn = 0 }: Post, now: number): number {
+  const today = dateAt(now) * dayMs + hour * hourMs;
+  return doneOn < dateAt(now) && since <= today ? today : today + dayMs;
+}
+
+export function isDue(post: Post, now: number): boolean {
+  return post.channel !== undefined && nextPostAt(post, now) <= now;
+}
+
+/** So many posts in a row may go unanswered by any move. */
+const unansweredPosts = 3;
+
+export function isSilent({ since }: Post, lastPlayedOn: number, now: number): boolean {
+  return dateAt(now) - Math.max(lastPlayedOn, dateAt(since)) > unansweredPosts;
+}
