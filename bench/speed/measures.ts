@@ -6,7 +6,7 @@ import { town } from "../../src/games/town/game.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { percentile } from "../figures.ts";
 import { type Load, playerId, type Reply, type Rig, type Setup, setPrices, withBot } from "./rig.ts";
-import { fill, townOn } from "./saves.ts";
+import { fill, fillPosts, townOn } from "./saves.ts";
 
 export interface Finding {
   measure: string;
@@ -60,6 +60,7 @@ function inTurns<All extends Contender[]>(...contenders: All): Promise<{ [Index 
       return {
         perSecond: median("perSecond"),
         p99: median("p99"),
+        postsPerSecond: median("postsPerSecond"),
         callsPerAction: Math.max(...all.map((load) => load.callsPerAction)),
         megabytes: median("megabytes"),
       };
@@ -197,4 +198,20 @@ function pictures(): Promise<Finding[]> {
   });
 }
 
-export const measures = { speed, memory, crowd, age, pictures };
+async function posts(): Promise<Finding[]> {
+  const [busy, idle] = await inTurns(
+    { prepare: (path) => fillPosts(path, 10_000), actions: 1000 },
+    { actions: 1000 },
+  );
+  return [
+    ratio("p99 in ms, 10,000 daily posts due against none", busy.p99, idle.p99, "most", 1.5),
+    {
+      measure: "Daily posts a second, under that load",
+      result: round(busy.postsPerSecond),
+      target: "5 to 15",
+      isMet: busy.postsPerSecond >= 5 && busy.postsPerSecond <= 15,
+    },
+  ];
+}
+
+export const measures = { speed, memory, crowd, age, pictures, posts };

@@ -18,6 +18,7 @@ export interface Reply {
 /** Checks nothing and keeps nothing, so that it takes little of the machine from the bot. */
 class QuickDiscord extends FakeDiscord {
   callCount = 0;
+  postCount = 0;
   readonly #waiting = new Map<string, (reply: Omit<Reply, "milliseconds">) => void>();
 
   async act(player: number, line: string): Promise<Reply> {
@@ -32,6 +33,10 @@ class QuickDiscord extends FakeDiscord {
 
   override request({ method, path, body, files }) {
     if (method === "PUT") return { status: 200, json: body };
+    if (path.startsWith("/channels/")) {
+      this.postCount++;
+      return { status: 200, json: {} };
+    }
     this.callCount++;
     const token = path.split("/")[3];
     this.#waiting.get(token)?.({ data: body.data ?? {}, hasPicture: Object.keys(files).length > 0 });
@@ -84,6 +89,7 @@ export interface Load {
   perSecond: number;
   p99: number;
   callsPerAction: number;
+  postsPerSecond: number;
   megabytes: number;
 }
 
@@ -96,7 +102,7 @@ export async function setPrices(
   playerFor: (seat: number, action: number) => number,
 ): Promise<Load> {
   const times: number[] = [];
-  const [start, callsBefore] = [performance.now(), discord.callCount];
+  const [start, callsBefore, postsBefore] = [performance.now(), discord.callCount, discord.postCount];
   let sent = 0;
   async function keepPlaying(seat: number): Promise<void> {
     while (sent < actions) {
@@ -110,8 +116,10 @@ export async function setPrices(
     }
   }
   await Promise.all(Array.from({ length: playersAtATime }, (_, seat) => keepPlaying(seat)));
+  const seconds = (performance.now() - start) / 1000;
   return {
-    perSecond: actions / ((performance.now() - start) / 1000),
+    perSecond: actions / seconds,
+    postsPerSecond: (discord.postCount - postsBefore) / seconds,
     p99: percentile(times, 0.99),
     callsPerAction: (discord.callCount - callsBefore) / actions,
     megabytes: megabytes(),

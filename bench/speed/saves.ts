@@ -1,7 +1,11 @@
+import { postDocument } from "../../src/app/posts/post.ts";
+import { hourDocument } from "../../src/app/posts/timetable.ts";
+import { boardDocument, boardKey } from "../../src/app/records/boards.ts";
 import { newProfile, profileDocument } from "../../src/app/records/profile.ts";
 import { runOf } from "../../src/app/runs/reference.ts";
 import { newRun, runDocument } from "../../src/app/runs/run.ts";
 import type { Game } from "../../src/core/game.ts";
+import { dailyContest } from "../../src/games/town/daily/game.ts";
 import { withPar } from "../../src/games/town/planning/par.ts";
 import { unstuck } from "../../src/games/town/planning/script.ts";
 import { openStand } from "../../src/games/town/rules/opening.ts";
@@ -9,6 +13,7 @@ import type { Stand } from "../../src/games/town/state.ts";
 import { rowsInAPage, type StoredRow } from "../../src/store/database.ts";
 import { type Document, wrap } from "../../src/store/document.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
+import { dateAt, dayMs } from "../../src/util/days.ts";
 import { followsForecast } from "../strategies.ts";
 import { playerId } from "./rig.ts";
 
@@ -36,6 +41,28 @@ export async function fill<State>(
       );
       if (rows.length >= rowsInAPage || index === players - 1) await table.insert(rows.splice(0));
     }
+  });
+  await database.close();
+}
+
+/** So many servers, each with yesterday's board and a post that is due. */
+export async function fillPosts(path: string, servers: number): Promise<void> {
+  const database = await openSqlite(path);
+  const today = dateAt(Date.now());
+  const ids = Array.from({ length: servers }, (_, index) => `6${String(index).padStart(17, "0")}`);
+  const board = Array.from({ length: 20 }, (_, index) => ({
+    id: playerId(index),
+    name: `Player ${index}`,
+    score: 9000 - index,
+    round: today - 1,
+  }));
+  const rows = ids.flatMap((id) => [
+    rowOf(postDocument(id), { channel: id, hour: 0, locale: "en-US", since: today * dayMs }),
+    rowOf(boardDocument(boardKey(id, dailyContest.id, today - 1)), board),
+  ]);
+  rows.push(rowOf(hourDocument(0), ids));
+  await database.transaction("write", async (table) => {
+    while (rows.length > 0) await table.insert(rows.splice(0, rowsInAPage));
   });
   await database.close();
 }
