@@ -5,8 +5,8 @@ import type { Button } from "./view.ts";
 import type { After } from "./words/messages.ts";
 import type { Arg, Text } from "./words/text.ts";
 
-/** Something that a profile counts, shown by the message `tally-<name>`. */
-export type Tally = After<"tally-">;
+/** Something that a profile counts, shown by the message `tally-<name>`. That of duels also shows those won. */
+export type Tally = After<"tally-"> | "duels-won";
 
 /** All that a state shows a player to have achieved in its run. A move earns whatever it adds to this. */
 export interface Results {

@@ -1,6 +1,5 @@
 import { allBadges, type Badge, badgeEmojis } from "../../../core/badges.ts";
 import { type Collection, type FinishedRun, type Medal, medals } from "../../../core/career.ts";
-import type { Tally } from "../../../core/results.ts";
 import type { Card, Field } from "../../../core/view.ts";
 import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { career } from "../../../games/town/game.ts";
@@ -14,7 +13,6 @@ import type { Subject } from "./subject.ts";
 export const fewShown = 3;
 
 const medalEmojis: Record<Medal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
-const talliesShown: Tally[] = ["towns", "dailies", "duels", "duels-won"];
 
 /** In a list that wraps, an emoji stays on the line of its name. */
 const withEmoji = (emoji: string, text: Text): Text => t("with-emoji-unbroken", { emoji, text });
@@ -37,7 +35,9 @@ function tallyLines({ tallies }: Profile): Text[] {
     .map((medal) => withEmoji(medalEmojis[medal], verbatim(tallies[medal] ?? 0)));
   return [
     dotted(...won),
-    ...talliesShown.flatMap((name) => (tallies[name] ? [t(`tally-${name}`, { count: tallies[name] })] : [])),
+    ...(tallies.towns ? [t("tally-towns", { count: tallies.towns })] : []),
+    ...(tallies.dailies ? [t("tally-dailies", { count: tallies.dailies })] : []),
+    ...(tallies.duels ? [t("tally-duels", { won: tallies["duels-won"] ?? 0, played: tallies.duels })] : []),
   ];
 }
 
