@@ -55,6 +55,7 @@ function figuresOf(stands) {
       price,
       profit,
       isOpen,
+      isShunned: isOpen && sale.came === 0,
       hasSold,
       merit: cash + (hasSold ? 1e9 : 0),
     };
@@ -93,7 +94,7 @@ const claims = {
 
 /** Returns the reason that was given. */
 function expectTrueVerdict(view, figures, today) {
-  const open = figures.filter(({ isOpen }) => isOpen);
+  const open = figures.filter(({ isOpen, isShunned }) => isOpen && !isShunned);
   const [verdict] = said(view, "verdict");
   expect(verdict?.day).toBe(open.length > 0 ? String(today) : undefined);
   if (!verdict) return "none";
@@ -150,6 +151,7 @@ test("a season's last day, final table, places, champions and titles agree with 
   const property = fc.property(markets, ({ seed, plans }) => {
     let state = peopleFor(plans).reduce(streets.join, streets.openStreet(seed, "1", 0));
     for (let today = 1; today <= 7; today++) {
+      state = peopleFor(plans).reduce(streets.lookIn, state);
       state = streets.passDays(sealed(state, plans), today * day);
       const figures = figuresOf(state.seats.map(({ stand, lastSeason }) => lastSeason?.stand ?? stand));
       const { view } = street.verbs[today < 7 ? "standings" : "final"].play(state, {}, contextOf("0"));

@@ -7,7 +7,7 @@ import { runDocument } from "../src/app/runs/run.ts";
 import { restoreBackup } from "../src/store/backup.ts";
 import format1 from "./fixtures/format-1.json" with { type: "json" };
 import { mockedBot } from "./support/mocked.ts";
-import { clockOf } from "./support/time.ts";
+import { clockOf, day } from "./support/time.ts";
 
 // format-1.gz is a backup of real games, and format-1.json what their screens showed. Never remake either.
 async function restored() {
@@ -99,4 +99,16 @@ test("fields from a later release outlast play, at every level of every document
     if (saved.format > 1) rewritten.add(key.replace(/^discord:|:\d+$/g, ""));
   }
   expect(rewritten.size).toBe(8);
+});
+
+test("a street of format 1 plays on from the park, and its stands can move", async () => {
+  const { discord } = await restored();
+  const wait = clockOf(discord, format1.savedAt + 1000);
+  const player = discord.player("Ada", {
+    id: format1.stands.find(({ title }) => title.includes("street")).player,
+  });
+  expect((await player.type("/street")).field("Today")).toContain("Park");
+  await player.press("Station", await player.press("Move"));
+  wait(day);
+  expect((await player.type("/street")).text).toMatch(/Day 2 is over.*sold [1-9].*Station: you had it/s);
 });

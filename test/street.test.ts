@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
 import { clockOf, day } from "./support/time.ts";
 import { wiredDiscord } from "./support/wired.ts";
+
+// Drawing would take most of the time, and no test here looks at a picture.
+vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
 
 const evening = Date.UTC(2031, 2, 3, 21);
 
@@ -30,7 +33,7 @@ test("over the wire, in any time zone: a day is a UTC day, and a street left for
     [4, "$100.00"],
     [4, "$100.00"],
   ]);
-  const [champion, other] = back.map(({ text }) => /Champion of season 2: .*/.exec(text)[0]);
+  const [champion, other] = back.map(({ text }) => /Champion of season 1: .*/.exec(text)[0]);
   expect([champion, discord.calls.length]).toEqual([other, 2]);
   expect((await ada.press("Standings")).text).toContain("Season 5 · Day 4 of 7");
 });
@@ -50,38 +53,34 @@ test("a missed day repeats the last plan, and the season's scores reach the boar
   expect((await ada.type("/street")).text).toContain("sold 24 cups");
 });
 
-test("a late joiner gets the middle stand's cash, and each server has its own street", async () => {
+test("a late joiner gets no head start, and each server has its own street", async () => {
   const { ada, discord } = await mockedBot();
   const wait = clockOf(discord, evening);
   await openStand(ada);
   wait(day);
   const cash = (await ada.type("/stand")).field("Cash");
   const bo = discord.player("Bo");
-  expect((await bo.press("Join", await bo.type("/street"))).field("Cash")).toBe(cash);
+  expect((await bo.press("Join", await bo.type("/street"))).field("Cash")).toBe("$100.00");
   expect(cash).not.toBe("$100.00");
   expect((await ada.in("600000000000000002").type("/street")).text).toContain("Nobody has a stand here");
 });
 
-test("50 stands with the longest names fit, the 51st is refused, and later takes a resting place", async () => {
+test("50 stands with the longest names fit", async () => {
   const { ada, discord } = await mockedBot();
   const wait = clockOf(discord, evening);
   const name = "_*".repeat(16);
   for (let count = 0; count < 50; count++) await openStand(discord.player(name));
   wait(day);
-  const board = await ada.type("/street");
-  expect((await ada.press("Join", board)).refusal).toContain("full");
+  await ada.type("/street");
   for (let page = 0; page < 4; page++) await ada.press("Next");
   expect([
     ada.screen.button("Next").disabled,
     ada.screen.text.split(`${"\\_\\*".repeat(16)} · `).length,
   ]).toEqual([true, 11]);
   wait(6 * day);
-  expect((await ada.press("Join", board)).refusal).toContain("full");
   await ada.press("Last season", await ada.type("/street"));
   expect((await ada.press("Next")).button("Previous").disabled).toBeFalsy();
   expect(ada.screen.text).toContain("Final table");
-  wait(7 * day);
-  expect((await ada.press("Join", board)).day).toBe(1);
 });
 
 test("a season in which nobody sells has no champion", async () => {
@@ -93,16 +92,14 @@ test("a season in which nobody sells has no champion", async () => {
   expect((await ada.press("Refresh", board)).text).not.toContain("Champion");
 });
 
-test("the most cash is champion even on a repeated plan, and each player is told their place", async () => {
+test("the most cash is champion even while resting, and each player is told their place", async () => {
   const { ada, discord } = await mockedBot();
   const wait = clockOf(discord, evening);
   const bo = discord.player("Bo");
   await openStand(ada);
   await bo.press("Join", await bo.type("/street"));
   wait(7 * day);
-  await bo.type("/street");
-  wait(7 * day);
-  expect((await bo.type("/street")).text).toMatch(/ended season 2 in place 2, .*Champion of season 2: Ada/s);
+  expect((await bo.type("/street")).text).toMatch(/ended season 1 in place 2, .*Champion of season 1: Ada/s);
 });
 
 test("a stand can be left until it has traded, and Post here is public whatever the settings", async () => {
@@ -192,7 +189,11 @@ async function finishedSeason() {
   const bo = bot.discord.player("Bo");
   await openStand(bot.ada);
   await openStand(bo, "1");
-  wait(7 * day);
+  for (const days of [3, 3]) {
+    wait(days * day);
+    for (const player of [bot.ada, bo]) await player.type("/street");
+  }
+  wait(day);
   return { ...bot, bo, wait };
 }
 
@@ -218,7 +219,7 @@ test("last season's table can be read all week by anyone, and a player who comes
   wait(6 * day);
   const eve = discord.player("Eve");
   expect((await eve.press("Last season", await eve.type("/street"))).text).toBe(text);
-  expect((await bo.type("/street")).text).toMatch(/Final table.*in place 2.*Day 6 is over/s);
+  expect((await bo.type("/street")).text).toMatch(/Final table.*in place 2.*Your stand rested/s);
   wait(day);
   expect((await eve.press("Last season", await eve.press("Standings"))).text).toContain("Season 2 · Final");
 });

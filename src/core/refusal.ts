@@ -31,3 +31,6 @@ export function unlessRefused<Value>(read: () => Value): Value | undefined {
     throw error;
   }
 }
+
+/** From the verb of a game's `overflow`, in a run that has filled. The app then tries another run. */
+export class NoRoom extends Error {}

@@ -80,18 +80,19 @@ duel-help =
     `/duel` öffnet eine Lobby für bis zu { $mostPlayers } Spieler oder für dich gegen den Computer. Wer nach { $days } Tagen das meiste Geld hat, gewinnt.
     Ein Tag endet, wenn alle verkauft haben oder die Zeit um ist. Wer zu spät dran ist, wiederholt den letzten Plan.
 
-street-title = 🏘️ Die Straße · Saison { $season } · Tag { $day } von { $days }
-street-final-title = 🏁 Die Straße · Saison { $season } · Abschlusstabelle
+street-title = 🏘️ { $street } · Saison { $season } · Tag { $day } von { $days }
+street-final-title = 🏁 { $street } · Saison { $season } · Abschlusstabelle
 street-clock = ⏳ Die Kundschaft kommt { $dawn }, dann beginnt der nächste Tag.
 street-champion = 👑 Champion der Saison { $season }: { $names }, mit { $score }.
 street-your-season = 🏁 Du hast Saison { $season } auf Platz { $place } beendet, mit { $score }.
 street-empty = 👉 Hier hat noch niemand einen Stand. Drück **Mitmachen** und eröffne den ersten.
-street-invitation = 👉 **Mitmachen** geht jederzeit: Wer später einsteigt, bekommt so viel Geld, wie der Stand in der Tabellenmitte hat.
-street-full = Diese Straße ist mit { $most } Ständen voll. Ein Platz wird frei, wenn jemand eine ganze Saison lang wegbleibt.
+street-invitation = 👉 **Mitmachen** geht jederzeit: ein Zug pro Tag, ein Champion pro Woche.
+street-full = 👉 Diese Straße ist voll. **Mitmachen** eröffnet deinen Stand in einer anderen auf diesem Server.
 street-help-title = 🏘️ So spielst du auf der Straße
 street-help =
-    `/street` ist der Markt dieses Servers, für bis zu { $mostStands } Stände. Die Kundschaft kommt einmal am Tag, um Mitternacht UTC.
-    Verpasst du einen Tag, gilt dein letzter Plan. Wer nach { $days } Tagen das meiste Geld hat, ist Champion, und alle fangen von vorn an.
+    `/street` ist der Markt dieses Servers, mit { $mostStands } Ständen pro Straße. Die Kundschaft kommt einmal am Tag, um Mitternacht UTC.
+    Plane wie in der Stadt, im Geheimen, und wähle mit **Umziehen** einen von vier Orten. Stände am selben Ort teilen sich die Kundschaft, also rate, wohin die anderen gehen. `/sell` versiegelt deinen Plan.
+    Verpasst du einen Tag, gilt dein letzter Plan, und nach { $daysRepeated } in Folge ruht dein Stand. Wer nach { $days } Tagen das meiste Geld hat, ist Champion, und alle fangen von vorn an.
 
 coop-footer = Ein gemeinsamer Stand in der Stadt
 coop-partners = Team

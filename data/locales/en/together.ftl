@@ -86,18 +86,19 @@ duel-help =
 
 ## The street
 
-street-title = 🏘️ The street · Season { $season } · Day { $day } of { $days }
-street-final-title = 🏁 The street · Season { $season } · Final table
+street-title = 🏘️ { $street } · Season { $season } · Day { $day } of { $days }
+street-final-title = 🏁 { $street } · Season { $season } · Final table
 street-clock = ⏳ The crowd comes { $dawn }, and then it is the next day.
 street-champion = 👑 Champion of season { $season }: { $names }, with { $score }.
 street-your-season = 🏁 You ended season { $season } in place { $place }, with { $score }.
 street-empty = 👉 Nobody has a stand here yet. Press **Join** to open the first.
-street-invitation = 👉 **Join** at any time: a late start gets the middle stand’s cash.
-street-full = This street is full, at { $most } stands. A place comes free when someone stays away for a whole season.
+street-invitation = 👉 **Join** at any time: a turn a day, and a champion every week.
+street-full = 👉 This street is full, so **Join** opens your stand on another in this server.
 street-help-title = 🏘️ How to play the street
 street-help =
-    `/street` is this server’s market, for up to { $mostStands } stands. The crowd comes once a day, at midnight UTC.
-    A missed day repeats your last plan. After { $days } days the most cash is champion, and all start afresh.
+    `/street` is this server’s market, with { $mostStands } stands to a street. The crowd comes once a day, at midnight UTC.
+    Plan as in Town, in private, and pick one of four places with **Move**. Stands at one place share its crowd, so guess where the others will go. `/sell` seals your plan.
+    A missed day repeats your last plan, and after { $daysRepeated } in a row your stand rests. After { $days } days the most cash is champion, and all start afresh.
 
 ## Co-op
 

@@ -80,18 +80,19 @@ duel-help =
     `/duel` abre una sala para un máximo de { $mostPlayers } jugadores, o para ti contra la máquina. Gana quien tenga más dinero después de { $days } días.
     El día termina cuando todos han vendido o cuando se acaba el tiempo. Quien no llega a tiempo repite su último plan.
 
-street-title = 🏘️ La calle · Temporada { $season } · Día { $day } de { $days }
-street-final-title = 🏁 La calle · Temporada { $season } · Tabla final
+street-title = 🏘️ { $street } · Temporada { $season } · Día { $day } de { $days }
+street-final-title = 🏁 { $street } · Temporada { $season } · Tabla final
 street-clock = ⏳ La clientela llega { $dawn }, y luego empieza otro día.
 street-champion = 👑 La corona de la temporada { $season } es para { $names }, con { $score }.
 street-your-season = 🏁 Terminaste la temporada { $season } en el puesto { $place }, con { $score }.
 street-empty = 👉 Aquí todavía no hay puestos. Pulsa **Unirse** para abrir el primero.
-street-invitation = 👉 Pulsa **Unirse** cuando quieras: si llegas tarde, empiezas con tanto dinero como el puesto de mitad de tabla.
-street-full = Esta calle está completa, con { $most } puestos. Se libera un lugar cuando alguien falta una temporada entera.
+street-invitation = 👉 Pulsa **Unirse** cuando quieras: un turno al día y una corona por semana.
+street-full = 👉 Esta calle está completa: **Unirse** abre tu puesto en otra de este servidor.
 street-help-title = 🏘️ Cómo jugar a La calle
 street-help =
-    `/street` es el mercado de este servidor, donde caben hasta { $mostStands } puestos. La clientela llega una vez al día, a la medianoche UTC.
-    Si faltas un día, se repite tu último plan. Después de { $days } días se corona quien tenga más dinero, y todos empiezan de cero.
+    `/street` es el mercado de este servidor, con { $mostStands } puestos por calle. La clientela llega una vez al día, a la medianoche UTC.
+    Planea como en Pueblo, en privado, y elige uno de cuatro lugares con **Mudarse**. Los puestos de un mismo lugar se reparten su gente, así que adivina adónde irán los demás. `/sell` sella tu plan.
+    Si faltas un día, se repite tu último plan, y tras { $daysRepeated } seguidos tu puesto descansa. Después de { $days } días se corona quien tenga más dinero, y todos empiezan de cero.
 
 coop-footer = Un puesto compartido del modo Pueblo
 coop-partners = Socios

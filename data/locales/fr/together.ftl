@@ -88,18 +88,19 @@ duel-help =
     `/duel` ouvre une partie pour { $mostPlayers } joueurs au plus, ou pour toi contre l’ordinateur. Après { $days } jours, la plus grosse caisse l’emporte.
     Une journée se termine quand tout le monde a vendu, ou à la fin du temps. Les retardataires rejouent leur dernier plan.
 
-street-title = 🏘️ La rue · Saison { $season } · Jour { $day } sur { $days }
-street-final-title = 🏁 La rue · Saison { $season } · Classement final
+street-title = 🏘️ { $street } · Saison { $season } · Jour { $day } sur { $days }
+street-final-title = 🏁 { $street } · Saison { $season } · Classement final
 street-clock = ⏳ La foule arrive { $dawn }, puis on passe au jour suivant.
 street-champion = 👑 Victoire de la saison { $season } : { $names }, avec { $score }.
 street-your-season = 🏁 Tu as fini la saison { $season } au rang { $place }, avec { $score }.
 street-empty = 👉 Personne n’a encore de stand ici. Appuie sur **Rejoindre** pour ouvrir le premier.
-street-invitation = 👉 Tu peux **Rejoindre** la rue à tout moment : en cours de saison, tu démarres avec autant d’argent que le stand du milieu du classement.
-street-full = Cette rue est pleine, avec { $most } stands. Une place se libère quand quelqu’un s’absente toute une saison.
+street-invitation = 👉 Tu peux **Rejoindre** la rue à tout moment : un tour par jour, un titre par semaine.
+street-full = 👉 Cette rue est pleine : **Rejoindre** ouvre ton stand dans une autre rue de ce serveur.
 street-help-title = 🏘️ Comment jouer dans la rue
 street-help =
-    `/street`, c’est le marché de ce serveur, pour { $mostStands } stands au plus. La foule passe une fois par jour, à minuit UTC.
-    Si tu rates un jour, ton dernier plan est rejoué. Après { $days } jours, la plus grosse caisse remporte la saison, et tout le monde repart de zéro.
+    `/street`, c’est le marché de ce serveur, avec { $mostStands } stands par rue. La foule passe une fois par jour, à minuit UTC.
+    Prépare-toi comme en Ville, en privé, et choisis l’un des quatre lieux avec **Déplacer**. Les stands d’un même lieu se partagent sa foule : devine où iront les autres. `/sell` verrouille ton plan.
+    Si tu rates un jour, ton dernier plan est rejoué, et après { $daysRepeated } de suite ton stand se repose. Après { $days } jours, la plus grosse caisse remporte la saison, et tout le monde repart de zéro.
 
 coop-footer = Un stand partagé, en mode Ville
 coop-partners = Partenaires

@@ -84,18 +84,19 @@ duel-help =
     O `/duel` abre uma sala para até { $mostPlayers } jogadores, ou para você enfrentar o computador. Vence quem tiver mais dinheiro depois de { $days } dias.
     O dia termina quando todos vendem ou quando o prazo acaba. Quem perde o prazo repete o último plano.
 
-street-title = 🏘️ A rua · Temporada { $season } · Dia { $day } de { $days }
-street-final-title = 🏁 A rua · Temporada { $season } · Tabela final
+street-title = 🏘️ { $street } · Temporada { $season } · Dia { $day } de { $days }
+street-final-title = 🏁 { $street } · Temporada { $season } · Tabela final
 street-clock = ⏳ A clientela chega { $dawn }, e aí começa o dia seguinte.
 street-champion = 👑 O título da temporada { $season } ficou com { $names }: { $score }.
 street-your-season = 🏁 Você terminou a temporada { $season } na posição { $place }, com { $score }.
 street-empty = 👉 Ninguém tem barraca aqui ainda. Aperte **Entrar** para abrir a primeira.
-street-invitation = 👉 Dá para **Entrar** a qualquer hora: quem chega depois começa com o mesmo dinheiro da barraca do meio da tabela.
-street-full = Esta rua já lotou, com { $most } barracas. Abre uma vaga quando alguém some por uma temporada inteira.
+street-invitation = 👉 Dá para **Entrar** a qualquer hora: uma jogada por dia e um título por semana.
+street-full = 👉 Esta rua lotou, então **Entrar** abre sua barraca em outra deste servidor.
 street-help-title = 🏘️ Como jogar na rua
 street-help =
-    O `/street` é a feira deste servidor, para até { $mostStands } barracas. A clientela vem uma vez por dia, à meia-noite UTC (21h em Brasília).
-    Se você faltar um dia, seu último plano se repete. Depois de { $days } dias, quem tiver mais dinheiro leva o título, e todo mundo recomeça do zero.
+    O `/street` é a feira deste servidor, com { $mostStands } barracas por rua. A clientela vem uma vez por dia, à meia-noite UTC (21h em Brasília).
+    Planeje como na Cidade, em segredo, e escolha um dos quatro pontos em **Mudar ponto**. Barracas no mesmo ponto dividem a clientela, então adivinhe aonde as outras vão. O `/sell` confirma seu plano.
+    Se você faltar um dia, seu último plano se repete, e depois de { $daysRepeated } seguidos sua barraca descansa. Depois de { $days } dias, quem tiver mais dinheiro leva o título, e todo mundo recomeça do zero.
 
 coop-footer = Uma barraca da Cidade em parceria
 coop-partners = Parceiros

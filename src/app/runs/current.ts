@@ -5,6 +5,7 @@ import type { Turn } from "../turn.ts";
 import { type RunRef, runOf } from "./reference.ts";
 import { type Run, runDocument } from "./run.ts";
 import { ownersOf } from "./seating.ts";
+import { ownersInServer } from "./server-runs.js";
 
 /** A run as the time has left it. That is saved, with what it earns, so days are resolved once. */
 export async function currentRun<State>(turn: Turn, ref: RunRef<State>): Promise<Run<State> | undefined> {
@@ -33,7 +34,8 @@ export async function catchUpRecords(turn: Turn): Promise<void> {
   const refs = games
     .filter(({ catchUp, contests }) => catchUp && contests)
     .flatMap((game) => {
-      const owners = game.multiplayer ? unique(ownersOf(turn, game), server ? [server] : []) : [person.id];
+      const here = server ? ownersInServer(turn.server, game, server) : [];
+      const owners = game.multiplayer ? unique(ownersOf(turn, game), here) : [person.id];
       return owners.map((owner) => runOf(game, owner));
     });
   // A run that cannot be read is reported to those who play it, and keeps nobody from a board.

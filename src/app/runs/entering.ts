@@ -8,6 +8,7 @@ import type { Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import type { Attempt } from "./admit.ts";
 import { move } from "./move.ts";
+import { lookForRoom, moveWhereThereIsRoom } from "./overflow.js";
 import { type RunRef, runNamed, runOf } from "./reference.ts";
 import { runDocument } from "./run.ts";
 import { seatsIn } from "./seating.ts";
@@ -31,7 +32,8 @@ export function press(
   values: Values | undefined,
 ): Promise<Reply> {
   const ref = runNamed(button.origin.run);
-  return move(turn, ref, { ...attemptAt(ref, verb), ...button, values });
+  const play = ref.game.multiplayer?.overflow?.verb === verb ? moveWhereThereIsRoom : move;
+  return play(turn, ref, { ...attemptAt(ref, verb), ...button, values });
 }
 
 /** A typed command, at the active stand. */
@@ -54,7 +56,10 @@ async function ownerFor<State>(turn: Turn, game: Game<State>, values: Values): P
     state,
     isActive: ref.id === turn.profile.active,
   }));
-  return game.multiplayer.ownerFor({ actionId, now: turn.now, server, values, seatedIn });
+  const owner = game.multiplayer.ownerFor({ actionId, now: turn.now, server, values, seatedIn });
+  if (!game.multiplayer.overflow || seatedIn.some((seat) => seat.owner === owner)) return owner;
+  const { best, all } = await lookForRoom(turn, runOf(game, owner));
+  return (best ?? all[0])?.owner ?? owner;
 }
 
 async function recentDaysOf(turn: Turn): Promise<RecentDays | undefined> {

@@ -19,6 +19,8 @@ const serverSchema = z.object({
   offGlobalBoards: z.boolean().optional(),
   /** How many of moderation's questions have been confirmed. Each carries the count, and so is good only once. */
   confirmed: z.int().optional(),
+  /** By game: the most runs that it has had at once, if that is more than one. */
+  mostRuns: z.record(z.string(), z.int()).optional(),
 });
 
 /** What a server's managers have set. */

@@ -131,7 +131,13 @@ export const numbers = z.strictObject({
     secondsForTheAbsent: positive,
     kept: positive,
   }),
-  street: z.strictObject({ days: positive, mostStands: positive }),
+  street: z.strictObject({
+    days: positive,
+    mostStands: positive,
+    crowdGrowth: share,
+    crowdSwing: share,
+    daysRepeated: positive,
+  }),
   coop: z.strictObject({ mostSeats: positive }),
   difficulties: z.record(z.enum(difficulties), level),
 });

@@ -48,6 +48,10 @@ const sale = z.object({
   cleared: count.optional(),
   /** The permit could not be paid, which ends an endless run. */
   evicted: z.boolean().optional(),
+  /** On the street: how many other stands drew on this place's crowd. */
+  neighbours: count.optional(),
+  /** In a shared market: nobody would have bought, so nobody came. */
+  shunned: z.boolean().optional(),
   /** Each is a topic, and which of its sayings. */
   remarks: z.array(z.tuple([z.string(), count])).optional(),
 });
@@ -123,6 +127,8 @@ const tradingSchema = z.object({
   cash: count,
   place: z.enum(Object.keys(places)),
   movedOn: count,
+  /** On the street. Any other shared market has one place. */
+  roams: z.boolean().optional(),
   price: count,
   /** Lots of [day bought, amount], oldest first. */
   stock: z.record(z.enum(supplies), z.array(z.tuple([count, count]))),

@@ -1,7 +1,7 @@
 import type { Money } from "../../core/money.ts";
 import type { Unit } from "../../core/words/amounts.ts";
 import { contentText, type Text, t } from "../../core/words/text.ts";
-import { regionOf } from "./content.ts";
+import { placeOf, regionOf } from "./content.ts";
 import { type Ingredient, ingredients, type Mix, type Supply, supplies } from "./content-schemas.ts";
 
 type InRegion = { region: string };
@@ -29,6 +29,10 @@ export function listOf(stand: InRegion, amounts: Partial<Record<Supply, number>>
 
 export function mixOf(stand: InRegion, mix: Mix): Text[] {
   return ingredients.filter((name) => mix[name] > 0).map((name) => amountOf(stand, name, mix[name]));
+}
+
+export function placeName(place: string): Text {
+  return t("with-emoji", { emoji: placeOf({ place }).emoji, text: contentText(`place-${place}`) });
 }
 
 export function styleName(stand: InRegion, style: string): Text {

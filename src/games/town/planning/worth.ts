@@ -37,7 +37,7 @@ function usualProfit(stand: Stand, day: number): number {
   const trial = { ...then };
   let [profit, total] = [0, 0];
   for (const weather of weathers.filter((possible) => chances[possible] > 0)) {
-    const profits = setUps(then, weather, stand.kind !== "shared").map(
+    const profits = setUps(then, weather, stand.kind !== "shared" || stand.roams === true).map(
       (setUp) => reckonAt(Object.assign(trial, setUp), usualOutlook(trial, weather)).profit,
     );
     profit += chances[weather] * Math.max(...profits);

@@ -37,12 +37,12 @@ export function chancesToday(stand: Stand): [Weather, number][] {
 }
 
 export function eventOn(stand: Stand, day: number): Almanac["event"] {
-  const { kind, place } = stand;
+  const { kind, place, roams } = stand;
   const event = kind === "guided" ? undefined : almanacOf(stand, day).event;
   if (!event || kind !== "shared") return event;
-  // A shared market has one place, no rent and no rival of its own.
+  // A shared market has no rent and no rival of its own, and a duel has one place.
   const { rent, rivalAway, place: where = [place] } = event.effect;
-  return rent === undefined && !rivalAway && where.includes(place) ? event : undefined;
+  return rent === undefined && !rivalAway && (roams || where.includes(place)) ? event : undefined;
 }
 
 export function dealOn(stand: Stand, day: number): Almanac["deal"] {

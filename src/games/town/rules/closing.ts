@@ -12,8 +12,8 @@ import { withRemarks } from "./remarks.ts";
 import { cupsForSale, cupsMade, pitchersOf, take } from "./stock.ts";
 import { complaintAbout, idealsFor, largestBatch } from "./taste.ts";
 
-/** What a stand on its own adds to the crowd's tally. */
-type Extras = Pick<Sale, "order" | "rival" | "rivalPrice">;
+/** What a sale records beyond the crowd's tally. */
+export type Extras = Pick<Sale, "order" | "rival" | "rivalPrice" | "neighbours" | "shunned">;
 
 function saleOf(
   stand: Stand,

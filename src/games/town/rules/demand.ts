@@ -20,10 +20,17 @@ export function advertisingOf({ owned }: Stand): number {
   return 1 + most * (1 - Math.exp(-sum(owned.map((id) => tools[id]?.advertising ?? 1)) / pointsToSaturate));
 }
 
+/** On the street each place has its busy and its quiet days, so that no one place is right all week. */
+function bustleAt({ roams, seed, day, place }: Stand): number {
+  return roams
+    ? 1 + numbers.street.crowdSwing * (2 * randomFor(seed, day, `bustle-${place}`).fraction() - 1)
+    : 1;
+}
+
 /** Everyone who is about, before any stand draws them in. */
 export function baseCrowd(stand: Stand, weather: Weather): number {
   const { crowd, weather: turnout } = placeOf(stand);
-  return crowd * turnout[weather] * regionOf(stand).climate[seasonOn(stand.day)].crowd;
+  return crowd * turnout[weather] * regionOf(stand).climate[seasonOn(stand.day)].crowd * bustleAt(stand);
 }
 
 /** How many times the base crowd this stand draws. */

@@ -1,6 +1,6 @@
 import type { Random } from "../../../core/random.ts";
 import { sum } from "../../../util/sum.ts";
-import type { Group } from "../content-schemas.ts";
+import { type Group, groups } from "../content-schemas.ts";
 
 /** One stand, as customers see it. */
 export interface Stall {
@@ -42,9 +42,15 @@ const sway = { loyalty: 0.25, whim: 0.35 };
 /** Nobody minds much about a drink that they did not want. Being turned away is worse. */
 const passerBySatisfaction = 0.25;
 
-/** How many times the middle customer's budget this one has. The most is twice. */
+const mostThirst = 2;
+
+/** How many times the middle customer's budget this one has. */
 function thirstOf(luck: number): number {
-  return Math.min(2, (luck / (1 - luck)) ** 0.2);
+  return Math.min(mostThirst, (luck / (1 - luck)) ** 0.2);
+}
+
+export function wouldAnyoneBuy({ price, budget, appeal }: Stall, people: Crowd["people"]): boolean {
+  return groups.some((group) => people[group] > 0 && price <= mostThirst * appeal[group] * budget[group]);
 }
 
 function standsSeen(stalls: Stall[], totalPull: number, compares: number, random: Random): number[] {

@@ -4,6 +4,9 @@ import { drawFor } from "./draw.ts";
 import { localMoney } from "./prices.ts";
 import { setIceToFollow } from "./recipes.ts";
 
+/** Where a duel is held, and a stand on the street opens. */
+export const sharedPlace = "park";
+
 export function openStand(terms: Terms): Stand {
   const { opening } = regionOf(terms);
   const stand: Stand = {
@@ -11,7 +14,7 @@ export function openStand(terms: Terms): Stand {
     day: 1,
     phase: "morning",
     cash: localMoney(terms, numbers.startingCash),
-    place: terms.kind === "shared" ? "park" : "home",
+    place: terms.kind === "shared" ? sharedPlace : "home",
     movedOn: 0,
     price: localMoney(terms, numbers.startingPrice),
     stock: perSupply((supply) => (supply === "cups" ? [[1, numbers.startingCups]] : [])),

@@ -37,7 +37,8 @@ export function shopPrice(level: Level, cents: number): number {
 export function usualPrice(stand: Stand, supply: Supply, weather: Weather, effects: Effect[]): number {
   const { cost, dearIn } = regionOf(stand).supplies[supply];
   const pressure = stand.pressure[supply];
-  const here = cost * levelOf(stand).costs * placeOf(stand).costs;
+  // A stand that can move as often as it likes would always shop at the cheapest place.
+  const here = cost * levelOf(stand).costs * (stand.roams ? 1 : placeOf(stand).costs);
   const now = (dearIn[seasonOn(stand.day)] ?? 1) * (dearIn[weather] ?? 1);
   const demand = 1 + (numbers.supplyPrices.pressure * pressure) / (pressure + halfPressure);
   return effects.reduce((price, effect) => price * (effect.costs?.[supply] ?? 1), here * now * demand);

@@ -1,6 +1,6 @@
 import type { Card, Field } from "../../../core/view.ts";
-import { contentText, dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
-import { numbers, placeOf, regionOf } from "../content.ts";
+import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
+import { numbers, regionOf } from "../content.ts";
 import type { Supply } from "../content-schemas.ts";
 import { seasonOn } from "../rules/almanac.ts";
 import { forecastFor } from "../rules/calendar.ts";
@@ -10,7 +10,7 @@ import { perksOffered } from "../rules/perks.ts";
 import { permitOf, pricesOf, rentOf } from "../rules/prices.ts";
 import { cupsMade, held, pitchersOf } from "../rules/stock.ts";
 import { ownStyle, type Stand } from "../state.ts";
-import { mixOf, money, nameOf, priceTag, styleName } from "../words.ts";
+import { mixOf, money, nameOf, placeName, priceTag, styleName } from "../words.ts";
 import { percent, perkLine, perkName, twistLines } from "./effects.ts";
 import { type Frame, titleOf } from "./frame.ts";
 import { dealLines, newsAhead, todaysNews } from "./news.ts";
@@ -48,7 +48,7 @@ function laterOrderFields(stand: Stand): Field[] {
 
 function todayLines(stand: Stand): Text[] {
   const { day } = stand;
-  const place = t("with-emoji", { emoji: placeOf(stand).emoji, text: contentText(`place-${stand.place}`) });
+  const place = placeName(stand.place);
   const rent = rentOf(stand);
   return [
     t("today-outlook", {

@@ -9,6 +9,8 @@ export interface Frame {
   /** At most two in a shared market, and one elsewhere. */
   buttons?: Button[];
   isUnranked?: boolean;
+  /** How many people to make pitchers for, where the stand may not have its place to itself. */
+  crowd?: number | undefined;
 }
 
 export function titleOf({ day, days }: Stand, { name }: Frame, emoji: string): Text {

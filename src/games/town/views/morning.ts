@@ -65,7 +65,7 @@ function errandButtons(stand: Stand): Button[] {
     : { label: t("button-notebook"), emoji: "📓", target: { verb: "taste" } };
   return [
     { label: t("button-shop"), emoji: "🛍️", target: { verb: "shop" } },
-    ...(isAlone ? [{ label: t("button-move"), emoji: "🗺️", target: { verb: "move" } }] : []),
+    ...(isAlone || stand.roams ? [{ label: t("button-move"), emoji: "🗺️", target: { verb: "move" } }] : []),
     ...(isAlone && stand.kind !== "guided" ? [taste] : []),
     ...(stand.history.length > 0 && stand.kind !== "guided" ? [reportButton] : []),
   ];
@@ -133,7 +133,7 @@ function rowsOf(stand: Stand, frame: Frame, { lit }: Step, prices: Prices): Row[
 export function morningView(stand: Stand, frame: Frame, note: Text, clock: Text[] = []): View {
   const prices = pricesOf(stand);
   const isGuided = stand.kind === "guided";
-  const step = nextStep(stand, prices, isGuided ? guidedStep(stand, prices) : undefined);
+  const step = nextStep(stand, prices, isGuided ? guidedStep(stand, prices) : undefined, frame.crowd);
   const lines = [note, ...(isGuided ? [targetLine(stand), lessonLine(stand)] : []), step.line, ...clock];
   return { cards: [dashboard(stand, frame, lines)], rows: rowsOf(stand, frame, step, prices) };
 }

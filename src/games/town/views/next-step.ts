@@ -84,7 +84,7 @@ function sellStep(stand: Stand): Step {
   };
 }
 
-function makingStep(stand: Stand, prices: Prices): Step | undefined {
+function makingStep(stand: Stand, prices: Prices, crowd: number = expectedCrowd(stand)): Step | undefined {
   const pitchers = pitchersToRepeat(stand);
   if (pitchers > 0 && costToMake(stand, pitchers, prices) <= stand.cash)
     return { line: t("next-repeat", { pitchers }), lit: "repeat" };
@@ -95,11 +95,11 @@ function makingStep(stand: Stand, prices: Prices): Step | undefined {
       : t("next-make-some");
     return { line, lit: "make" };
   }
-  const likely = Math.ceil((0.6 * expectedCrowd(stand)) / regionOf(stand).cupsPerPitcher);
+  const likely = Math.ceil((0.6 * crowd) / regionOf(stand).cupsPerPitcher);
   return planStep(stand, Math.min(likely, mostSuggested) + pitchersFor(stand, orderDue(stand)), prices);
 }
 
-export function nextStep(stand: Stand, prices: Prices, guided?: Step): Step {
+export function nextStep(stand: Stand, prices: Prices, guided?: Step, crowd?: number): Step {
   if (isBroke(stand)) return stuckStep(stand);
   const short = cupsMade(stand) - held(stand, "cups");
   if (short > 0 && prices.cups <= stand.cash) {
@@ -112,7 +112,7 @@ export function nextStep(stand: Stand, prices: Prices, guided?: Step): Step {
   }
   const step =
     orderStep(stand, prices) ??
-    (hasMadeToday(stand) ? sellStep(stand) : (guided ?? makingStep(stand, prices)));
+    (hasMadeToday(stand) ? sellStep(stand) : (guided ?? makingStep(stand, prices, crowd)));
   if (step) return step;
   if (cupsMade(stand) > 0) return sellStep(stand);
   const lit: Button = { label: t("button-plain-recipe"), emoji: "📝", target: { verb: "plain" } };

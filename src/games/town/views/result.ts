@@ -1,12 +1,12 @@
 import type { Scene } from "../../../core/scene.ts";
 import type { Card } from "../../../core/view.ts";
-import { dotted, t } from "../../../core/words/text.ts";
+import { dotted, type Text, t } from "../../../core/words/text.ts";
 import { regionOf, tools } from "../content.ts";
 import { seasonOn } from "../rules/almanac.ts";
 import { cupsDelivered } from "../rules/orders.ts";
 import type { Sale, Stand } from "../state.ts";
-import { money } from "../words.ts";
-import { reasonLines, remarkLines } from "./customers.ts";
+import { money, placeName } from "../words.ts";
+import { fixText, reasonLines, remarkLines } from "./customers.ts";
 import { surpriseOn } from "./news.ts";
 import { orderOutcomeLines } from "./orders.ts";
 import { isOutwitted, rivalOutcomeLines } from "./rivals.ts";
@@ -19,7 +19,8 @@ function sceneOf(stand: Stand, sale: Sale): Scene {
     place: sale.place,
     stand: Object.keys(tools).findLast((id) => tools[id]?.stand && stand.owned.includes(id)) ?? "table",
     tools: stand.owned,
-    rival: sale.rival?.id ?? (stand.kind === "shared" || sale.rivalPrice !== undefined),
+    rival:
+      sale.rival?.id ?? ((stand.kind === "shared" && sale.neighbours !== 0) || sale.rivalPrice !== undefined),
     rivalBeaten: isOutwitted(sale),
     sold: sale.sold,
     missed: sale.soldOut,
@@ -27,6 +28,15 @@ function sceneOf(stand: Stand, sale: Sale): Scene {
     wasted: sale.leftOver,
     variant: sale.day + sale.came,
   };
+}
+
+function marketLines(stand: Stand, sale: Sale): Text[] {
+  const { neighbours, shunned } = sale;
+  const fix = fixText(stand, sale);
+  if (shunned) return [t("market-shunned"), ...(fix ? [t("remark", { words: fix })] : [])];
+  if (neighbours === undefined) return [];
+  const place = placeName(sale.place);
+  return [neighbours > 0 ? t("place-shared", { place, count: neighbours }) : t("place-unshared", { place })];
 }
 
 export function resultCard(stand: Stand, sale: Sale): Card {
@@ -39,6 +49,7 @@ export function resultCard(stand: Stand, sale: Sale): Card {
     title: dotted(t(`result-title-${mood}`), weather),
     lines: [
       t("town-sales", { customers: came, sold, price }),
+      ...marketLines(stand, sale),
       ...reasonLines(stand, sale),
       ...rivalOutcomeLines(sale),
       ...orderOutcomeLines(stand, sale),

@@ -4,7 +4,7 @@ import { type Text, t } from "../../../../core/words/text.ts";
 import { myStandButton } from "../../../stand/buttons.ts";
 import { numbers } from "../../content.ts";
 import { leaveButton } from "../leaving.ts";
-import { planningView, standingsButton } from "../market/planning.ts";
+import { crowdAmong, planningView, standingsButton } from "../market/planning.ts";
 import { withSeenResult } from "../market/recap.ts";
 import { nameOfSeat, seatOf } from "../market/seats.ts";
 import { standingsCard } from "../market/standings.ts";
@@ -83,11 +83,12 @@ export function duelView(duel: Duel, context: Context, note?: Text): View {
   if (!seat || duel.phase === "lobby") return standingsView(duel, context);
   if (duel.phase === "over")
     return { ...withSeenResult(seat, standingsView(duel, context, note)), audience: "player" };
+  const people = crowdAmong(seat.stand, duel.seats.length);
   const setting = {
     name: t("game-duel"),
     clock: clockLines(duel),
     buttons: [standingsButton, leaveButton],
-    stands: duel.seats.length,
+    crowd: { people, line: t("market-crowd", { crowd: people }) },
   };
   return planningView(seat, setting, context, note);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { eventOn } from "../../rules/calendar.ts";
-import { crowdLuck } from "../../rules/demand.ts";
+import { baseCrowd, crowdLuck } from "../../rules/demand.ts";
 import { makeUpTo } from "../../rules/making.ts";
 import { marketDay } from "./day.ts";
 import { newSeat, sharedStand } from "./seats.ts";
@@ -53,6 +53,45 @@ test("the crowd grows less than in step with the stands that open", () => {
   // The park's 115 in the sun, at a new stand, on this seed's luck. Eight stands draw 8 ** 0.85 times that.
   expect(soldBy(1)).toBe(Math.round(115 * 1.1 * 0.94 * crowdLuck(idle("ada").stand)));
   expect(soldBy(8) / soldBy(1)).toBeCloseTo(5.86, 1);
+});
+
+const at = (place, id, changes) => planned(id, 20, { roams: true, place, cash: 1e6, ...changes });
+
+test("on the street, stands at one place share its crowd, and leave the other places alone", () => {
+  const [beach, park] = [at("beach", "ada", { price: 0 }), at("park", "bo", { price: 0 })];
+  const [alone] = salesOf([beach]);
+  expect(salesOf([beach, park])).toEqual([alone, ...salesOf([park])]);
+  const four = salesOf(["a", "b", "c", "d"].map((id) => at("beach", id, { price: 0 })));
+  expect(four.reduce((total, { sold }) => total + sold, 0) / alone.sold).toBeCloseTo(2, 1);
+  expect([alone.neighbours, four[0].neighbours]).toEqual([0, 3]);
+});
+
+test.each([{ price: 2000 }, { recipe: { fruit: 0, sweet: 0, water: 30, ice: 0, extra: 0 } }])(
+  "a stand that nobody would buy from draws nobody, and changes nothing for the rest: %j",
+  (changes) => {
+    expect(salesOf([at("park", "ada", changes), at("park", "bo")])).toMatchObject([
+      { came: 0, shunned: true },
+      salesOf([at("park", "bo")])[0],
+    ]);
+  },
+);
+
+test("on the street, each place is up to 40% busier or quieter than usual, by the day", () => {
+  const bustle = (place, day) => {
+    const [street, town] = [true, false].map((roams) =>
+      baseCrowd(idle("ada", { roams, place, day }).stand, "sunny"),
+    );
+    return street / town;
+  };
+  const week = ["park", "beach"].flatMap((place) => [1, 2, 3, 4, 5, 6, 7].map((day) => bustle(place, day)));
+  expect(new Set(week).size).toBe(14);
+  expect(week.filter((share) => Math.abs(share - 1) > 0.4)).toEqual([]);
+});
+
+test("the street hears the news of every place, and a duel only that of its own", () => {
+  const newsFor = (changes) =>
+    Array.from({ length: 43 }, (_, day) => eventOn(idle("ada", changes).stand, day + 1)?.id);
+  expect([{ roams: true }, {}].map((changes) => newsFor(changes).includes("regatta"))).toEqual([true, false]);
 });
 
 test("a surprise moves the shared crowd", () => {

@@ -1,20 +1,21 @@
 import { randomFor } from "../../../../core/random.ts";
 import { sum } from "../../../../util/sum.ts";
-import { numbers, placeOf } from "../../content.ts";
+import { numbers, placeOf, places } from "../../content.ts";
 import { weatherOn } from "../../rules/calendar.ts";
-import { recordSale } from "../../rules/closing.ts";
+import { type Extras, recordSale } from "../../rules/closing.ts";
 import { baseCrowd, crowdLuck, stallOf } from "../../rules/demand.ts";
 import { hasMadeToday, makeUpTo } from "../../rules/making.ts";
-import { emptyTally, trade } from "../../rules/market.ts";
+import { emptyTally, type Tally, trade, wouldAnyoneBuy } from "../../rules/market.ts";
 import { night } from "../../rules/night.ts";
 import { scoreOf } from "../../rules/shop.ts";
 import { pitchersOf } from "../../rules/stock.ts";
-import type { Market, Seat } from "./seats.ts";
-import { verdictOn } from "./verdict.ts";
+import type { Stand } from "../../state.ts";
+import { type Market, type Seat, seatOf } from "./seats.ts";
+import { type Seller, verdictOn } from "./verdict.ts";
 
-/** Each open stand draws more people, but fewer than it would alone. A shut one draws nobody. */
-export function crowdShare(stands: number): number {
-  return Math.max(1, stands) ** (numbers.market.crowdGrowth - 1);
+/** Each stand at a place draws more people to it, but fewer than it would alone. */
+export function crowdShare({ roams }: Stand, stands: number): number {
+  return Math.max(1, stands) ** ((roams ? numbers.street : numbers.market).crowdGrowth - 1);
 }
 
 function opened<Place extends Seat>(seat: Place): Place {
@@ -23,32 +24,54 @@ function opened<Place extends Seat>(seat: Place): Place {
   return { ...seat, stand: makeUpTo(stand, pitchers - pitchersOf(stand)) };
 }
 
-/** One crowd goes past every stand. The stands share a seed and a day, and so the weather and the news. */
-export function marketDay<Place extends Seat>(before: Place[]): Market<Place> {
-  const seats = before.map(opened);
-  const town = seats[0]?.stand;
-  if (!town) return { seats };
-  const weather = weatherOn(town, town.day);
+export function closedDay<Place extends Seat>(seat: Place, tally: Tally, extras?: Extras): Place {
+  const stand = night(recordSale(seat.stand, weatherOn(seat.stand, seat.stand.day), tally, extras));
+  return { ...seat, stand, sealed: false, standing: scoreOf(stand), resultUnseen: true };
+}
+
+/** One crowd goes past the stands of one place. */
+function sellTogether<Place extends Seat>(sellers: Seller<Place>[], town: Stand): Seller<Place>[] {
+  const { people } = placeOf(town);
   // Sorted, so that the order of joining changes nothing.
-  const stalls = seats
-    .map(({ id, stand }) => ({ id, ...stallOf(stand, weather, true) }))
-    .filter(({ cups }) => cups > 0)
-    .sort((a, b) => a.id.localeCompare(b.id));
-  const pull = sum(stalls.map((stall) => stall.pull)) * crowdShare(stalls.length);
-  const size = Math.round(baseCrowd(town, weather) * crowdLuck(town) * pull);
+  const drawing = sellers
+    .filter(({ stall }) => wouldAnyoneBuy(stall, people))
+    .sort((one, other) => one.seat.id.localeCompare(other.seat.id));
+  const stalls = drawing.map(({ stall }) => stall);
+  const pull = sum(stalls.map((stall) => stall.pull)) * crowdShare(town, stalls.length);
+  const size = Math.round(baseCrowd(town, weatherOn(town, town.day)) * crowdLuck(town) * pull);
   const tallies = trade(
     stalls,
-    { size, people: placeOf(town).people, compares: numbers.market.compares },
+    { size, people, compares: numbers.market.compares },
     randomFor(town.seed, town.day, "people"),
     randomFor(town.seed, town.day, "choices"),
   );
-  const after = seats.map((seat) => {
-    const tally = tallies[stalls.findIndex(({ id }) => id === seat.id)] ?? emptyTally();
-    const stand = night(recordSale(seat.stand, weather, tally));
-    return { ...seat, stand, sealed: false, standing: scoreOf(stand), resultUnseen: true };
+  const company = town.roams ? { neighbours: stalls.length - 1 } : {};
+  return sellers.map((seller) => {
+    const tally = tallies[drawing.indexOf(seller)];
+    return {
+      ...seller,
+      seat: closedDay(seller.seat, tally ?? emptyTally(), tally ? company : { shunned: true }),
+    };
   });
-  const sellers = stalls.flatMap((stall) =>
-    after.filter(({ id }) => id === stall.id).map((seat) => ({ seat, stall })),
-  );
-  return { seats: after, verdict: verdictOn(sellers, after) };
+}
+
+/** The stands share a seed and a day, and so the weather and the news. */
+export function marketDay<Place extends Seat>(before: Place[]): Market<Place> {
+  const seats = before.map(opened);
+  const open = seats
+    .map((seat) => ({ seat, stall: stallOf(seat.stand, weatherOn(seat.stand, seat.stand.day), true) }))
+    .filter(({ stall }) => stall.cups > 0);
+  const sellers = Object.keys(places).flatMap((place) => {
+    const here = open.filter(({ seat }) => seat.stand.place === place);
+    return here[0] ? sellTogether(here, here[0].seat.stand) : [];
+  });
+  const sold = sellers.map(({ seat }) => seat);
+  const after = seats.map((seat) => seatOf(sold, seat.id) ?? closedDay(seat, emptyTally()));
+  return {
+    seats: after,
+    verdict: verdictOn(
+      sellers.filter(({ seat }) => !seat.stand.sale?.shunned),
+      after,
+    ),
+  };
 }

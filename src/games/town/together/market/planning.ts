@@ -1,6 +1,6 @@
 import { type Context, look, type Outcome, type Verb } from "../../../../core/game.ts";
 import { Refusal } from "../../../../core/refusal.ts";
-import type { Button, Values, View } from "../../../../core/view.ts";
+import type { Button, Field, Values, View } from "../../../../core/view.ts";
 import { type Text, t } from "../../../../core/words/text.ts";
 import { ownerLine } from "../../../stand/buttons.ts";
 import { expectedCrowd } from "../../rules/demand.ts";
@@ -11,7 +11,7 @@ import { report } from "../../verbs/report.ts";
 import { questionBeforeSelling } from "../../verbs/sell.ts";
 import { dashboard } from "../../views/dashboard.ts";
 import { morningView } from "../../views/morning.ts";
-import { money } from "../../words.ts";
+import { money, placeName } from "../../words.ts";
 import { liftAll } from "../lift.ts";
 import { crowdShare } from "./day.ts";
 import { withSeenResult } from "./recap.ts";
@@ -25,7 +25,12 @@ interface Rules<State> {
 
 const secret = (view: View): View => ({ ...view, audience: "player" });
 
-function seatIn({ seats }: Market, { player }: Context): Seat {
+export function unsealedStand({ sealed, stand }: Seat): Stand {
+  if (sealed) throw new Refusal("plan-is-sealed");
+  return stand;
+}
+
+export function seatIn<Place extends Seat>({ seats }: Market<Place>, { player }: Context): Place {
   const seat = seatOf(seats, player.id);
   if (!seat) throw new Refusal("not-seated");
   return seat;
@@ -54,14 +59,10 @@ export function planningVerbs<State extends Market>({
     };
   }
 
-  function unsealedStand(state: State, context: Context): Stand {
-    const { sealed, stand } = ownSeat(state, context);
-    if (sealed) throw new Refusal("plan-is-sealed");
-    return stand;
-  }
+  const standOf = (state: State, context: Context): Stand => unsealedStand(ownSeat(state, context));
 
   return {
-    ...liftAll(preparations, { standOf: unsealedStand, outcome }),
+    ...liftAll(preparations, { standOf, outcome }),
     ...liftAll(
       { report },
       { standOf: (state: State, context: Context): Stand => seatIn(state, context).stand, outcome },
@@ -91,33 +92,40 @@ export const standingsButton: Button = {
   target: { verb: "standings" },
 };
 
+/** About how many people a stand gets, as one of so many at its place. */
+export function crowdAmong(stand: Stand, stands: number): number {
+  return 5 * Math.ceil((expectedCrowd(stand) * crowdShare(stand, stands)) / 5);
+}
+
 interface Setting {
   name: Text;
   /** When the day resolves, and who it waits for. */
   clock: Text[];
   buttons: Button[];
-  stands: number;
+  /** How many people this stand can expect, and the line that says so. */
+  crowd: { people: number; line: Text };
+  /** They follow the day's outlook while the plan is open. */
+  fields?: Field[];
 }
 
 export function planningView(
   seat: Seat,
-  { name, clock, buttons, stands }: Setting,
+  { name, clock, buttons, crowd, fields = [] }: Setting,
   { player }: Context,
   note?: Text,
 ): View {
   const { stand } = seat;
-  const frame = { name, footer: ownerLine(player), buttons };
+  const frame = { name, footer: ownerLine(player), buttons, crowd: crowd.people };
   if (!seat.sealed) {
-    const view = morningView(stand, frame, note ?? t(stand.day === 1 ? "market-welcome" : "good-morning"), [
-      t("market-crowd", { crowd: 5 * Math.ceil((expectedCrowd(stand) * crowdShare(stands)) / 5) }),
-      ...clock,
-    ]);
-    return secret(withSeenResult(seat, view));
+    const greeting = note ?? t(stand.day === 1 ? "market-welcome" : "good-morning");
+    const { cards, rows } = morningView(stand, frame, greeting, [crowd.line, ...clock]);
+    const filled = cards.map((card) => ({ ...card, fields: card.fields?.toSpliced(1, 0, ...fields) }));
+    return secret(withSeenResult(seat, { cards: filled, rows }));
   }
-  const sealed = t("plan-sealed", {
-    cups: t("value-cups", { cups: cupsForSale(stand) }),
-    price: money(stand, stand.price),
-  });
+  const plan = { cups: t("value-cups", { cups: cupsForSale(stand) }), price: money(stand, stand.price) };
+  const sealed = stand.roams
+    ? t("plan-sealed-at", { ...plan, place: placeName(stand.place) })
+    : t("plan-sealed", plan);
   const controls: Button[] = [
     { label: t("button-refresh"), emoji: "🔄", target: { verb: look }, emphasis: "next" },
     { label: t("button-change-plan"), target: { verb: "unseal" } },

@@ -19,6 +19,8 @@ export const seatSchema = personSchema.extend({
   standing: count,
   /** A day has closed, and the player has not been shown its result. */
   resultUnseen: z.boolean().optional(),
+  /** On the street: it sat out the last day, since its owner was away. */
+  rested: z.boolean().optional(),
   /** Set at the end, so that nobody moves up by another's leaving afterwards. */
   finalPlace: count.optional(),
 });
@@ -28,7 +30,7 @@ export type Seat = z.infer<typeof seatSchema>;
 /** Who had the best day, and why. */
 export const verdictSchema = z.object({
   id: z.string(),
-  reason: z.enum(["alone", "even", "cheap", "dear", "tasty", "stocked", "thrifty", "balanced"]),
+  reason: z.enum(["alone", "even", "apart", "cheap", "dear", "tasty", "stocked", "thrifty", "balanced"]),
 });
 
 export type Verdict = z.infer<typeof verdictSchema>;

@@ -3,7 +3,7 @@ import type { Button, Card } from "../../../../core/view.ts";
 import { dotted, type Text, t, verbatim } from "../../../../core/words/text.ts";
 import { regionOf } from "../../content.ts";
 import { hasSold } from "../../results.ts";
-import { money } from "../../words.ts";
+import { money, placeName } from "../../words.ts";
 import { type Market, nameOfSeat, placeAmong, ranked, type Seat, seatOf } from "./seats.ts";
 
 const standsOnAPage = 10;
@@ -14,10 +14,12 @@ function line(seat: Seat, all: Seat[]): Text {
   const place = placeAmong(all, seat);
   const entry = t("board-line", { place, name: nameOfSeat(seat), score: money(stand, standing) });
   const { sale } = stand;
+  if (seat.rested) return dotted(entry, t("standing-rested"));
   if (!hasSold(stand) && all.some((other) => other.stand.sale)) return dotted(entry, t("standing-unsold"));
   if (!sale) return entry;
   const sales = t("standing-sales", { sold: sale.sold, price: money(stand, sale.price) });
-  return dotted(entry, sale.came > 0 ? sales : t("standing-shut"));
+  if (sale.came === 0 && !sale.shunned) return dotted(entry, t("standing-shut"));
+  return dotted(entry, ...(stand.roams ? [placeName(sale.place)] : []), sales);
 }
 
 function chart(seats: Seat[], lastDay: number, currency: string): Picture {
@@ -39,7 +41,7 @@ function chart(seats: Seat[], lastDay: number, currency: string): Picture {
   };
 }
 
-function verdictLines({ seats, verdict }: Market): Text[] {
+export function verdictLines({ seats, verdict }: Market): Text[] {
   const seat = verdict && seatOf(seats, verdict.id);
   if (!verdict || !seat?.stand.sale) return [];
   const { day, weather } = seat.stand.sale;

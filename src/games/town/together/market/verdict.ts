@@ -4,8 +4,8 @@ import type { Stall } from "../../rules/market.ts";
 import type { Seat, Verdict } from "./seats.ts";
 
 /** A stand that opened: its stall of the morning, and its seat once the day is over. */
-export interface Seller {
-  seat: Seat;
+export interface Seller<Place extends Seat = Seat> {
+  seat: Place;
   stall: Stall;
 }
 
@@ -24,6 +24,7 @@ const tasteOf = ({ stall }: Seller): number => sum(Object.values(stall.appeal));
 function reasonFor(winner: Seller, rivals: Seller[]): Verdict["reason"] {
   const leadsIn = (measure: (seller: Seller) => number): boolean =>
     rivals.every((rival) => measure(winner) > measure(rival));
+  if (winner.seat.stand.sale?.neighbours === 0) return "apart";
   if (!leadsIn((seller) => soldBy(seller) * seller.stall.price)) return "thrifty";
   if (leadsIn(({ stall }) => stall.price)) return "dear";
   if (!leadsIn(soldBy)) return "balanced";

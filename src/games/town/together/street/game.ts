@@ -11,45 +11,33 @@ import { visibleStand } from "../../visible.ts";
 import { money } from "../../words.ts";
 import { consequenceAmong, leaveButton, leftView, questionBeforeLeaving } from "../leaving.ts";
 import { planningVerbs, planningView, standingsButton } from "../market/planning.ts";
-import { nameOfSeat, type Seat, seatOf, visibleSeat } from "../market/seats.ts";
+import { type Seat, seatOf, visibleSeat } from "../market/seats.ts";
 import { pageButtons, pageOf, standingsCard } from "../market/standings.ts";
+import { bulletin, championLines, nameOfStreet, titleOf } from "./headlines.js";
 import { finalTableView, finishLine, lastSeasonButtons, recapSeason } from "./last-season.ts";
+import { choosePlace, likelyCrowd, placesField } from "./places.js";
 import * as rules from "./rules.ts";
+import { streetUpgrades } from "./upgrades.js";
 
 type Street = rules.Street;
 
-const championsNamed = 5;
+const { days, mostStands, daysRepeated } = numbers.street;
 
 function clockLines(street: Street): Text[] {
-  const { champions, seats } = street;
-  const names = seats
-    .filter(({ id }) => champions?.ids.includes(id))
-    .slice(0, championsNamed)
-    .map(nameOfSeat);
-  const score = money({ region: defaultRegion }, champions?.score ?? 0);
-  return [
-    t("street-clock", { dawn: { time: rules.nextDawn(street) } }),
-    ...(champions && names.length > 0
-      ? [t("street-champion", { season: champions.season, names, score })]
-      : []),
-  ];
+  return [t("street-clock", { dawn: { time: rules.nextDawn(street) } }), ...championLines(street)];
 }
 
-function standingsView(street: Street, wantedPage?: string): View {
-  const market = { seats: rules.trading(street), verdict: street.verdict };
+function standingsView(street: Street, { run, now }: Context, wantedPage?: string): View {
+  const market = { seats: rules.inSeason(street), verdict: street.verdict };
   const page = pageOf(market, wantedPage);
-  const title = t("street-title", {
-    season: rules.seasonOf(street),
-    day: String(rules.dayOf(street)),
-    days: String(numbers.street.days),
-  });
-  const lines = [...clockLines(street), t(market.seats.length > 0 ? "street-invitation" : "street-empty")];
+  const invitation = market.seats.length > 0 ? "street-invitation" : "street-empty";
+  const lines = [...clockLines(street), t(rules.hasRoom(street, now) ? invitation : "street-full")];
   return {
-    cards: [standingsCard(market, title, lines, page)],
+    cards: [standingsCard(market, titleOf(street), lines, page)],
     rows: [
       [
         { label: t("button-join"), target: { verb: "join" }, emphasis: "good" },
-        { ...myStandButton, target: { command: "play", options: { run: `street:${street.server}` } } },
+        { ...myStandButton, target: { command: "play", options: { run } } },
         { label: t("button-refresh"), emoji: "🔄", target: { verb: "standings", arg: String(page) } },
         { label: t("button-post"), emoji: "📣", target: { command: "street", options: { post: "yes" } } },
         ...lastSeasonButtons(street),
@@ -59,20 +47,28 @@ function standingsView(street: Street, wantedPage?: string): View {
   };
 }
 
+function greetingFor({ stand, lastSeason, rested, standing }: rules.Pitch): Text | undefined {
+  if (rested) return t("street-rested");
+  if (stand.history.length > 0) return undefined;
+  if (standing < numbers.startingCash) return t("street-opened-short", { cash: money(stand, standing) });
+  return lastSeason && !lastSeason.unseen ? finishLine(lastSeason) : t("street-welcome");
+}
+
 function view(state: Street, context: Context, note?: Text): View {
   const seat = seatOf(state.seats, context.player.id);
-  if (!seat) return standingsView(state);
-  const { stand, lastSeason } = seat;
+  if (!seat) return standingsView(state, context);
+  const { stand, sealed } = seat;
   const isFresh = stand.history.length === 0;
-  const finish = isFresh && lastSeason && !lastSeason.unseen ? finishLine(lastSeason) : undefined;
   const buttons = isFresh ? [standingsButton, ...lastSeasonButtons(state), leaveButton] : [standingsButton];
+  const people = likelyCrowd(state, seat, stand.place);
   const setting = {
-    name: t("game-street"),
+    name: nameOfStreet(state),
     clock: clockLines(state),
     buttons,
-    stands: rules.trading(state).length,
+    crowd: { people, line: t("street-crowd", { crowd: people }) },
+    fields: [placesField(state, seat)],
   };
-  return planningView(seat, setting, context, note ?? finish);
+  return planningView(seat, setting, context, note ?? (sealed ? undefined : greetingFor(seat)));
 }
 
 /** Until a new season has a day to report, it is on the last one. */
@@ -91,23 +87,27 @@ export const street: Game<Street> = {
   id: "street",
   name: t("game-street"),
   schema: rules.streetSchema,
+  upgrades: streetUpgrades,
   start: ({ newSeed, owner, now }: Context): Street => rules.openStreet(newSeed(), owner, now),
-  enter(state: Street, { post }: Values, { player }: Context): Outcome<Street> {
-    if (seatOf(state.seats, player.id) && !post) return {};
-    return { view: { ...standingsView(state), audience: post ? "everyone" : undefined }, aside: true };
+  enter(state: Street, { post }: Values, context: Context): Outcome<Street> {
+    if (seatOf(state.seats, context.player.id) && !post) return {};
+    return {
+      view: { ...standingsView(state, context), audience: post ? "everyone" : undefined },
+      aside: true,
+    };
   },
   isStand: true,
   stage: ({ elapsed }: Street): string => String(elapsed),
   catchUp: (state: Street, { now }: Context): Street => rules.passDays(state, now),
   view,
   summary: (state: Street): Text =>
-    t("market-summary", { day: rules.dayOf(state), stands: rules.trading(state).length }),
+    t("market-summary", { day: rules.dayOf(state), stands: rules.inSeason(state).length }),
   underWay: (): boolean => true,
   topic: t("topic-street"),
   help: {
     tone: "info",
     title: t("street-help-title"),
-    lines: [t("market-help"), t("street-help", numbers.street), t("market-ranking")],
+    lines: [t("street-help", { days, mostStands, daysRepeated }), t("market-ranking")],
   },
   results({ seats, server, verdict, finalVerdict }: Street, id: string): Results {
     const { bestSeason = 0, titles = 0, stand, lastSeason } = seatOf(seats, id) ?? {};
@@ -137,15 +137,20 @@ export const street: Game<Street> = {
     },
   ],
   multiplayer: {
-    ownerFor: ({ server }: Arrival<Street>): string => server,
+    ownerFor: ({ server, seatedIn }: Arrival<Street>): string =>
+      seatedIn.find(({ state }) => state.server === server)?.owner ?? server,
+    overflow: { verb: "join", hasRoom: rules.hasRoom },
     greet: rules.lookIn,
     recap: recapSeason,
     players: ({ seats }: Street): Seat[] => seats,
     without: rules.leave,
+    bulletin,
+    resetSeason: rules.resetSeason,
   },
   verbs: {
     ...planningVerbs<Street>({}),
     report: { play: reportOn },
+    move: { play: choosePlace },
     join: {
       open: true,
       play: (state: Street, _values: Values, { player }: Context): Outcome<Street> => ({
@@ -154,21 +159,21 @@ export const street: Game<Street> = {
     },
     standings: {
       open: true,
-      play: (state: Street, { arg }: Values): Outcome<Street> => ({
-        view: standingsView(state, arg),
+      play: (state: Street, { arg }: Values, context: Context): Outcome<Street> => ({
+        view: standingsView(state, context, arg),
         aside: true,
       }),
     },
     final: {
       open: true,
-      play: (state: Street, { arg }: Values): Outcome<Street> => ({
-        view: finalTableView(state, arg) ?? standingsView(state),
+      play: (state: Street, { arg }: Values, context: Context): Outcome<Street> => ({
+        view: finalTableView(state, arg) ?? standingsView(state, context),
         aside: true,
       }),
     },
     leave: {
       play(state: Street, values: Values, { player }: Context): Outcome<Street> {
-        // Later in a season, a stand that was behind could come back with the middle stand's cash.
+        // Once a stand has had a day, it belongs in that season's table.
         if (seatOf(state.seats, player.id)?.stand.history.length) return {};
         const question = questionBeforeLeaving(consequenceAmong(state.seats.length), values);
         return question ?? { state: rules.leave(state, player.id), view: leftView };

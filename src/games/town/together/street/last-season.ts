@@ -7,6 +7,7 @@ import { standingsButton } from "../market/planning.ts";
 import { closedDayCards, recapDay } from "../market/recap.ts";
 import { type Market, seatOf, withSeat } from "../market/seats.ts";
 import { pageButtons, pageOf, standingsCard } from "../market/standings.ts";
+import { nameOfStreet } from "./headlines.js";
 import type { Pitch, Street } from "./rules.ts";
 
 type Finish = NonNullable<Pitch["lastSeason"]>;
@@ -16,7 +17,15 @@ function finalTable({ seats, finalVerdict }: Street): Market & { season: number 
   const season = Math.max(0, ...seats.map(({ lastSeason }) => lastSeason?.season ?? 0));
   const finishers = seats.flatMap(({ lastSeason: last, ...seat }) =>
     last?.stand && last.season === season
-      ? [{ ...seat, stand: last.stand, standing: last.score, finalPlace: last.place }]
+      ? [
+          {
+            ...seat,
+            stand: last.stand,
+            standing: last.score,
+            rested: !last.stand.justSold,
+            finalPlace: last.place,
+          },
+        ]
       : [],
   );
   return { season, seats: finishers, verdict: finalVerdict };
@@ -36,7 +45,14 @@ export function finalTableView(street: Street, wantedPage?: string): View | unde
   if (table.seats.length === 0) return undefined;
   const page = pageOf(table, wantedPage);
   return {
-    cards: [standingsCard(table, t("street-final-title", { season: table.season }), [], page)],
+    cards: [
+      standingsCard(
+        table,
+        t("street-final-title", { street: nameOfStreet(street), season: table.season }),
+        [],
+        page,
+      ),
+    ],
     rows: [[standingsButton], pageButtons(table, "final", page)],
   };
 }
@@ -45,7 +61,7 @@ export function finalTableView(street: Street, wantedPage?: string): View | unde
 function finishCard(street: Street, finish: Finish): Card {
   const table = finalTable(street);
   const shown = table.season === finish.season ? table : { seats: [] };
-  const title = t("street-final-title", { season: finish.season });
+  const title = t("street-final-title", { street: nameOfStreet(street), season: finish.season });
   return { ...standingsCard(shown, title, [finishLine(finish)]), picture: undefined };
 }
 
@@ -56,7 +72,7 @@ export function recapSeason(street: Street, screen: View, id: string): Recap<Str
   const pitch = seatOf(state.seats, id);
   const finish = pitch?.lastSeason;
   if (!pitch || !finish?.unseen || view.audience !== "player") return day;
-  const lastDay = finish.stand && !pitch.stand.sale ? closedDayCards(finish.stand) : [];
+  const lastDay = finish.stand?.justSold && !pitch.stand.sale ? closedDayCards(finish.stand) : [];
   return {
     state: withSeat(state, { ...pitch, lastSeason: { ...finish, unseen: false } }),
     view: { ...view, cards: [...lastDay, finishCard(state, finish), ...view.cards] },

@@ -1,5 +1,18 @@
 import { expect, test } from "vitest";
-import { dayOf, join, leave, lookIn, nextDawn, openStreet, passDays, seasonOf, trading } from "./rules.ts";
+import { NoRoom } from "../../../../core/refusal.ts";
+import {
+  dayOf,
+  hasRoom,
+  inSeason,
+  join,
+  leave,
+  lookIn,
+  nextDawn,
+  openStreet,
+  passDays,
+  resetSeason,
+  seasonOf,
+} from "./rules.ts";
 
 const dayMs = 86_400_000;
 /** The street opens at noon on day 100 of the calendar. */
@@ -15,7 +28,12 @@ const changed = (street, id, { stand, ...changes }) => ({
 });
 const withCash = (street, id, cash) => changed(street, id, { standing: cash, stand: { cash } });
 const selling = (street, id, pitchers) => changed(street, id, { pitchers });
-const seasonAfter = (street) => passDays(street, midnight(7 * seasonOf(street)));
+/** Those named look in every day, and change nothing. */
+function attended(street, days, ids = idsOf(street.seats)) {
+  if (days === 0) return street;
+  return attended(passDays(ids.map(person).reduce(lookIn, street), nextDawn(street)), days - 1, ids);
+}
+const seasonAfter = (street, ids = undefined) => attended(street, 8 - dayOf(street), ids);
 
 test("the crowd comes at midnight UTC, and a season is 7 days from the opening", () => {
   const street = streetOf("ada");
@@ -36,30 +54,34 @@ test("every day that passes is traded", () => {
   });
 });
 
-test.each([
-  [[50_000, 9000, 20_000], 20_000],
-  [[50_000, 20_000], 20_000],
-  [[4000], 10_000],
-  [[], 10_000],
-])("a late joiner gets the middle stand's cash, and at least $100: among %j, %i", (standings, cash) => {
-  const others = standings.reduce(
-    (street, standing, id) => withCash(street, String(id), standing),
-    passDays(streetOf(...standings.map((_, id) => String(id))), midnight(3)),
-  );
-  expect(join(others, person("late")).seats.at(-1)).toMatchObject({
-    standing: cash,
-    headStart: cash - 10_000,
-    bestSeason: 0,
-    stand: { cash, day: 4 },
+test("a late joiner opens with $100, however rich the rest are", () => {
+  const others = withCash(passDays(streetOf("ada"), midnight(3)), "ada", 50_000);
+  expect(join(others, person("late")).seats[1]).toMatchObject({
+    standing: 10_000,
+    stand: { cash: 10_000, day: 4 },
   });
 });
 
-test("a head start does not count on the boards, and a best season is not lost to a worse one", () => {
-  const street = changed(join(withCash(streetOf("ada"), "ada", 50_000), person("late")), "ada", {
-    bestSeason: 90_000,
-  });
-  const [ada, late] = seasonAfter(selling(selling(street, "ada", 1), "late", 1)).seats;
-  expect([ada.bestSeason, late.bestSeason]).toEqual([90_000, late.lastSeason.score - 40_000]);
+test.each([
+  [3000, 3000],
+  [30_000, 10_000],
+])("a player who leaves with %i comes back with %i, and starts the next season level", (cash, back) => {
+  const again = join(leave(withCash(attended(streetOf("ada", "bo"), 2), "bo", cash), "bo"), person("bo"));
+  expect(again.seats[1]).toMatchObject({ standing: back, stand: { cash: back } });
+  expect(seasonAfter(again).seats[1].stand.cash).toBe(10_000);
+});
+
+test("a head start from an earlier release wins no title, and does not count on the boards", () => {
+  const street = changed(withCash(streetOf("ada", "late"), "late", 50_000), "late", { headStart: 40_000 });
+  const { champions, seats } = seasonAfter(selling(selling(street, "ada", 3), "late", 1));
+  expect(champions.ids).toEqual(["ada"]);
+  expect(seats[1].bestSeason).toBe(seats[1].lastSeason.stand.cash - 40_000);
+  expect(attended({ ...street, elapsed: 7, seats }, 1).seats[1].standing).toBeGreaterThan(10_000);
+});
+
+test("a best season is not lost to a worse one", () => {
+  const street = changed(streetOf("ada"), "ada", { bestSeason: 90_000, pitchers: 1 });
+  expect(seasonAfter(street).seats[0].bestSeason).toBe(90_000);
 });
 
 test("a season without a sale does not count on the boards", () => {
@@ -90,28 +112,63 @@ test("a season with no sale leaves the old champions", () => {
 
 test("all start a season afresh, with their old plan", () => {
   const recipe = { fruit: 4, sweet: 3, water: 6, ice: 8, extra: 0 };
-  const stand = { price: 150, recipe, ownRecipe: recipe };
+  const stand = { price: 150, place: "beach", recipe, ownRecipe: recipe };
   const old = changed(streetOf("ada"), "ada", {
     pitchers: 2,
-    headStart: 500,
     stand: { ...stand, owned: ["cooler"] },
   });
   expect(seasonAfter(old).seats).toMatchObject([
-    { pitchers: 2, headStart: 0, standing: 10_000, stand: { ...stand, day: 1, cash: 10_000, owned: [] } },
+    { pitchers: 2, standing: 10_000, stand: { ...stand, day: 1, cash: 10_000, owned: [] } },
   ]);
 });
 
-test("a stand rests once its owner has stayed away a whole season, until they come back", () => {
-  const second = seasonAfter(changed(streetOf("ada", "bo"), "bo", { titles: 1, bestSeason: 90_000 }));
-  const third = seasonAfter(lookIn(second, person("ada")));
-  expect([second, third].map((street) => idsOf(trading(street)))).toEqual([["ada", "bo"], ["ada"]]);
-  const later = passDays(third, midnight(16));
-  expect(later.seats[1]).toEqual(third.seats[1]);
-  expect(trading(lookIn(later, person("bo")))[1]).toMatchObject({
+test("a stand repeats its plan for two missed days, then rests with its cash until its owner looks in", () => {
+  const away = attended(selling(streetOf("ada"), "ada", 1), 5, []);
+  expect(away.seats[0].stand.history.map(({ sold }) => sold)).toEqual([8, 8, 8, 0, 0]);
+  expect(away.seats[0]).toMatchObject({ rested: true, resultUnseen: false, pitchers: 1 });
+  expect(away.seats[0].standing).toBeGreaterThan(10_000);
+  expect(attended(away, 1).seats[0]).toMatchObject({
+    rested: undefined,
+    stand: { sale: { day: 6, sold: 8 } },
+  });
+});
+
+test("a stand that is resting when a season begins is out of it, until its owner comes back", () => {
+  const second = seasonAfter(changed(streetOf("ada", "bo"), "bo", { titles: 1, bestSeason: 90_000 }), [
+    "ada",
+  ]);
+  expect(idsOf(inSeason(second))).toEqual(["ada"]);
+  const later = passDays(second, midnight(9));
+  expect(later.seats[1]).toEqual(second.seats[1]);
+  expect(inSeason(lookIn(later, person("bo")))[1]).toMatchObject({
     id: "bo",
     titles: 1,
     bestSeason: 90_000,
     stand: { day: 3 },
+  });
+});
+
+test("a reset starts all afresh today, in new weather, and crowns nobody", () => {
+  const before = attended(selling(streetOf("ada", "bo"), "ada", 2), 4);
+  const after = resetSeason(before);
+  expect([dayOf(after), nextDawn(after), after.champions, after.verdict]).toEqual([
+    1,
+    nextDawn(before),
+    undefined,
+    undefined,
+  ]);
+  const fresh = {
+    standing: 10_000,
+    titles: 0,
+    bestSeason: 0,
+    lastSeason: undefined,
+    stand: { day: 1, history: [] },
+  };
+  expect(inSeason(after)).toMatchObject([fresh, fresh]);
+  expect(after.seats[0].stand.seed).not.toBe(before.seats[0].stand.seed);
+  expect(seasonAfter(after).seats[0]).toMatchObject({
+    titles: 1,
+    lastSeason: { stand: { history: { length: 7 } } },
   });
 });
 
@@ -128,12 +185,17 @@ test("looking in takes up a new name, and otherwise changes nothing", () => {
   }
 });
 
-test("a street has up to 50 stands, and when full a newcomer takes only a resting one's place", () => {
+test("a street has up to 50 stands, and then room only where someone has stayed away a whole season", () => {
   const full = streetOf(...Array.from({ length: 50 }, (_, id) => String(id)));
   expect(join(full, person("7"))).toBe(full);
-  expect(() => join(full, person("new"))).toThrow("street-full");
-  const resting = changed(full, "7", { stand: { seed: "an earlier season's" } });
-  expect(idsOf(join(resting, person("new")).seats)).toEqual([...idsOf(full.seats).toSpliced(7, 1), "new"]);
+  expect(() => join(full, person("new"))).toThrow(NoRoom);
+  expect([13, 14].map((days) => hasRoom(full, midnight(days)))).toEqual([false, true]);
+  const later = {
+    ...full,
+    elapsed: 14,
+    seats: full.seats.map((seat, id) => ({ ...seat, seenOn: id === 7 ? 6 : 7 })),
+  };
+  expect(idsOf(join(later, person("new")).seats)).toEqual([...idsOf(full.seats).toSpliced(7, 1), "new"]);
 });
 
 test("leaving takes away every mention of that player, and of no other", () => {

@@ -1,11 +1,14 @@
 import { z } from "zod";
 import type { Person } from "../../../../core/game.ts";
-import { Refusal } from "../../../../core/refusal.ts";
+import { NoRoom } from "../../../../core/refusal.ts";
+import { partsOf } from "../../../../core/server-owner.js";
+import { dateAt, dayMs } from "../../../../util/days.js";
 import { numbers } from "../../content.ts";
 import { count } from "../../content-schemas.ts";
 import { hasSold } from "../../results.ts";
+import { emptyTally } from "../../rules/market.js";
 import { standSchema } from "../../state.ts";
-import { marketDay } from "../market/day.ts";
+import { closedDay, marketDay } from "../market/day.ts";
 import {
   leadersOf,
   newSeat,
@@ -18,10 +21,10 @@ import {
 } from "../market/seats.ts";
 
 const pitchSchema = seatSchema.extend({
-  /** The last season in which the player looked in. */
-  seenIn: count,
-  /** What a late joiner was given beyond the usual. It does not count on the boards. */
-  headStart: count,
+  /** What `elapsed` was when the player last looked in. */
+  seenOn: count,
+  /** What an earlier release gave a late joiner beyond the usual. It is no part of their standing. */
+  headStart: count.optional(),
   bestSeason: count,
   titles: count,
   lastSeason: z
@@ -39,6 +42,8 @@ const pitchSchema = seatSchema.extend({
 export const streetSchema = z.object({
   seed: z.string(),
   server: z.string(),
+  /** Among its server's streets. */
+  number: count,
   /** In days since 1970, UTC. */
   openedOn: count,
   /** Days resolved since it opened. */
@@ -47,121 +52,171 @@ export const streetSchema = z.object({
   verdict: verdictSchema.optional(),
   /** Of the last day of the last season played. */
   finalVerdict: verdictSchema.optional(),
+  /** The least that a stand had when it left this season. Nobody opens with more, so leaving wipes out no loss. */
+  leftWith: count.optional(),
   champions: z.object({ season: count, ids: z.array(z.string()), score: count }).optional(),
 });
 
 export type Street = z.infer<typeof streetSchema>;
 export type Pitch = z.infer<typeof pitchSchema>;
 
-const { days, mostStands } = numbers.street;
-const dayMs = 86_400_000;
+const { days, mostStands, daysRepeated } = numbers.street;
 
-export const seasonOf = ({ elapsed }: Street): number => Math.floor(elapsed / days) + 1;
+const seasonAt = (elapsed: number): number => Math.floor(elapsed / days) + 1;
+export const seasonOf = ({ elapsed }: Street): number => seasonAt(elapsed);
 export const dayOf = ({ elapsed }: Street): number => (elapsed % days) + 1;
 export const nextDawn = ({ openedOn, elapsed }: Street): number => (openedOn + elapsed + 1) * dayMs;
 const seedOf = (street: Street): string => `${street.seed}/${seasonOf(street)}`;
 
-export function openStreet(seed: string, server: string, now: number): Street {
-  return { seed, server, openedOn: Math.floor(now / dayMs), elapsed: 0, seats: [] };
+export function openStreet(seed: string, owner: string, now: number): Street {
+  return { seed, ...partsOf(owner), openedOn: dateAt(now), elapsed: 0, seats: [] };
 }
 
-/** The others have been away for a whole season. They keep their place until a newcomer needs it. */
-export function trading(street: Street): Pitch[] {
+/** The others were resting when the season began, and have not come back. */
+export function inSeason(street: Street): Pitch[] {
   return street.seats.filter(({ stand }) => stand.seed === seedOf(street));
+}
+
+export function isResting({ elapsed }: Street, { seenOn }: Pitch): boolean {
+  return elapsed - seenOn > daysRepeated;
 }
 
 function withPitches(street: Street, changed: Pitch[]): Street {
   return { ...street, seats: street.seats.map((seat) => seatOf(changed, seat.id) ?? seat) };
 }
 
-/** A new season's stand, with the plan of the old one. A late start gets the middle stand's cash. */
+/** A new season's stand, with the plan of the old one. */
 function freshPitch(street: Street, person: Person, old?: Pitch): Pitch {
-  const stand = { ...sharedStand(seedOf(street), days), day: dayOf(street) };
-  const standings = trading(street).map(({ standing }) => standing);
-  const middle = standings.toSorted((a, b) => a - b)[Math.floor((standings.length - 1) / 2)] ?? 0;
-  const headStart = Math.max(0, middle - stand.cash);
-  const { price, ownRecipe } = old?.stand ?? stand;
+  const stand = { ...sharedStand(seedOf(street), days), day: dayOf(street), roams: true };
+  const { price, ownRecipe, place } = old?.stand ?? stand;
+  const cash = Math.min(stand.cash, street.leftWith ?? Infinity);
   return {
     ...old,
-    ...newSeat(person, { ...stand, cash: stand.cash + headStart, price, ownRecipe, recipe: ownRecipe }),
-    headStart,
+    ...newSeat(person, { ...stand, cash, price, place, ownRecipe, recipe: ownRecipe }),
+    headStart: undefined,
+    rested: undefined,
     pitchers: old?.pitchers ?? 0,
-    seenIn: old?.seenIn ?? seasonOf(street),
+    seenOn: old?.seenOn ?? street.elapsed,
     bestSeason: old?.bestSeason ?? 0,
     titles: old?.titles ?? 0,
     lastSeason: old?.lastSeason,
   };
 }
 
-/** Only those who looked in during a season carry on into the next, and only by selling do they score. */
-function closeSeason(street: Street, next: Street): Street {
+/** On the first day of a season. A resting stand waits for its owner. */
+function afresh(street: Street): Street {
+  const opened = { ...street, verdict: undefined, leftWith: undefined };
+  const seats = street.seats.map((pitch) =>
+    isResting(street, pitch) ? pitch : freshPitch(opened, pitch, pitch),
+  );
+  return { ...opened, seats };
+}
+
+/** Only by selling does a stand score. */
+function closeSeason(street: Street): Street {
   const season = seasonOf(street);
-  const players = trading(street);
+  const players = inSeason(street);
   const winners = leadersOf(players);
-  const renewed = players.map((pitch) => {
-    const closed = {
-      ...pitch,
-      lastSeason: {
-        season,
-        place: placeAmong(players, pitch),
-        score: pitch.standing,
-        stand: pitch.stand,
-        unseen: true,
-      },
-      bestSeason: Math.max(pitch.bestSeason, hasSold(pitch.stand) ? pitch.standing - pitch.headStart : 0),
-      titles: pitch.titles + (players.length > 1 && winners.includes(pitch) ? 1 : 0),
-    };
-    return pitch.seenIn === season ? freshPitch(next, pitch, closed) : closed;
-  });
+  const closed = players.map((pitch) => ({
+    ...pitch,
+    lastSeason: {
+      season,
+      place: placeAmong(players, pitch),
+      score: pitch.standing,
+      stand: pitch.stand,
+      unseen: true,
+    },
+    bestSeason: Math.max(pitch.bestSeason, hasSold(pitch.stand) ? pitch.standing : 0),
+    titles: pitch.titles + (players.length > 1 && winners.includes(pitch) ? 1 : 0),
+  }));
   const champions = winners[0]
     ? { season, ids: winners.map(({ id }) => id), score: winners[0].standing }
     : street.champions;
-  return { ...withPitches(next, renewed), champions, verdict: undefined, finalVerdict: street.verdict };
+  return { ...withPitches(street, closed), champions, finalVerdict: street.verdict };
+}
+
+/** Its plan is kept for its owner's return, and there is no result to show them. */
+function restedDay(pitch: Pitch): Pitch {
+  const closed = closedDay({ ...pitch, stand: { ...pitch.stand, batches: [] } }, emptyTally());
+  return { ...closed, stand: { ...closed.stand, justSold: false }, rested: true, resultUnseen: false };
 }
 
 function resolveDay(street: Street): Street {
-  const { seats, verdict } = marketDay(trading(street));
-  const closed = { ...withPitches(street, seats), verdict };
-  const next = { ...closed, elapsed: street.elapsed + 1 };
-  return dayOf(street) === days ? closeSeason(closed, next) : next;
+  const players = inSeason(street);
+  const open = players.filter((pitch) => !isResting(street, pitch));
+  const { seats, verdict } = marketDay(open.map((pitch): Pitch => ({ ...pitch, rested: undefined })));
+  const played = players
+    .map((pitch) => seatOf(seats, pitch.id) ?? restedDay(pitch))
+    .map((pitch) => ({ ...pitch, standing: Math.max(0, pitch.standing - (pitch.headStart ?? 0)) }));
+  const closed = { ...withPitches(street, played), verdict };
+  const elapsed = street.elapsed + 1;
+  return dayOf(street) === days ? afresh({ ...closeSeason(closed), elapsed }) : { ...closed, elapsed };
 }
 
 /** At most two seasons are ever played out, since by then every stand is resting. */
 export function passDays(street: Street, now: number): Street {
-  const elapsed = Math.floor(now / dayMs) - street.openedOn;
+  const elapsed = dateAt(now) - street.openedOn;
   let current = street;
-  while (current.elapsed < elapsed)
-    current = trading(current).length > 0 ? resolveDay(current) : { ...current, elapsed };
+  while (current.elapsed < elapsed) {
+    if (inSeason(current).length > 0) current = resolveDay(current);
+    else {
+      const later = { ...current, elapsed, verdict: undefined };
+      current = seasonOf(later) > seasonOf(current) ? afresh(later) : later;
+    }
+  }
   return current;
 }
 
-/** Notes that a player has looked in, and reopens their stand if it was resting. */
+/** Today becomes the first day of the next season, whose weather nobody has seen. */
+export function resetSeason(street: Street): Street {
+  const skipped = days - dayOf(street) + 1;
+  return afresh({
+    ...street,
+    openedOn: street.openedOn - skipped,
+    elapsed: street.elapsed + skipped,
+    seats: street.seats.map((pitch) => ({ ...pitch, seenOn: pitch.seenOn + skipped, resultUnseen: false })),
+  });
+}
+
+/** Notes that a player has looked in, which ends their stand's rest. */
 export function lookIn(street: Street, person: Person): Street {
   const pitch = seatOf(street.seats, person.id);
   if (!pitch) return street;
   const { name, standName } = person;
-  const seenIn = seasonOf(street);
-  if (pitch.seenIn === seenIn && pitch.name === name && pitch.standName === standName) return street;
-  const open = trading(street).includes(pitch) ? pitch : freshPitch(street, person, pitch);
-  return withPitches(street, [{ ...open, name, standName, seenIn }]);
+  const seenOn = street.elapsed;
+  if (pitch.seenOn === seenOn && pitch.name === name && pitch.standName === standName) return street;
+  const open = inSeason(street).includes(pitch) ? pitch : freshPitch(street, person, pitch);
+  return withPitches(street, [{ ...open, name, standName, seenOn }]);
 }
 
 export function leave(street: Street, id: string): Street {
-  const { verdict, finalVerdict, champions } = street;
+  const { verdict, finalVerdict, champions, leftWith = numbers.startingCash } = street;
+  const { standing = leftWith } = seatOf(inSeason(street), id) ?? {};
   return {
     ...withoutSeat(street, id),
+    ...(standing < leftWith && { leftWith: standing }),
     verdict: verdict?.id === id ? undefined : verdict,
     finalVerdict: finalVerdict?.id === id ? undefined : finalVerdict,
     champions: champions && { ...champions, ids: champions.ids.filter((other) => other !== id) },
   };
 }
 
+/** Its owner has stayed away for a whole season. */
+function abandonedPitch({ seats }: Street, elapsed: number): Pitch | undefined {
+  return seats.find(({ seenOn }) => seasonAt(elapsed) - seasonAt(seenOn) > 1);
+}
+
+/** The street need not have been caught up. */
+export function hasRoom(street: Street, now: number): boolean {
+  const elapsed = Math.max(street.elapsed, dateAt(now) - street.openedOn);
+  return street.seats.length < mostStands || abandonedPitch(street, elapsed) !== undefined;
+}
+
 export function join(street: Street, person: Person): Street {
   if (seatOf(street.seats, person.id)) return street;
   if (street.seats.length < mostStands)
     return { ...street, seats: [...street.seats, freshPitch(street, person)] };
-  const open = trading(street);
-  const resting = street.seats.find((seat) => !open.includes(seat));
-  if (!resting) throw new Refusal("street-full", { most: mostStands });
-  return join(leave(street, resting.id), person);
+  const abandoned = abandonedPitch(street, street.elapsed);
+  if (!abandoned) throw new NoRoom();
+  return join(leave(street, abandoned.id), person);
 }

@@ -1,0 +1,119 @@
+import { expect, test, vi } from "vitest";
+import { runsInServer } from "../src/app/runs/server-runs.ts";
+import { street } from "../src/games/town/together/street/game.ts";
+import { mockedBot } from "./support/mocked.ts";
+import { clockOf, day } from "./support/time.ts";
+
+vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+
+const placesOn = (screen) => screen.field("Today’s crowds · who was there yesterday");
+
+async function streetOfThree() {
+  const bot = await mockedBot();
+  const wait = clockOf(bot.discord, Date.UTC(2031, 2, 3, 21));
+  const players = [bot.ada, bot.discord.player("Bo"), bot.discord.player("Cy")];
+  for (const player of players) await player.press("Join", await player.type("/street"));
+  return { ...bot, wait, players };
+}
+
+async function plan(player, place = undefined) {
+  await player.type("/street");
+  if (place) await player.press(place, await player.press("Move"));
+  await player.choose("2");
+  return player.press("Sell");
+}
+
+test("a place is sealed with the plan, told the next day, and kept until it is changed", async () => {
+  const { players, wait } = await streetOfThree();
+  const [ada, bo, cy] = players;
+  expect((await plan(ada, "Beach")).text).toMatch(/sealed: .*Beach/);
+  await plan(bo, "Beach");
+  await plan(cy);
+  wait(day);
+  expect((await ada.type("/street")).text).toMatch(
+    /Beach: you shared it with 1 other stand\..*Forecast[^\n]*Beach/s,
+  );
+  expect(placesOn(ada.screen)).toMatch(
+    /Home · \d+ people\n.*Park · \d+ people · Cy\n.*people\n.*Beach · \d+ people · Bo$/,
+  );
+  expect((await cy.type("/street")).text).toContain("Park: you had it to yourself.");
+  const { text } = await cy.press("Standings");
+  for (const line of [/Ada · .*Beach · sold/, /Bo · .*Beach · sold/, /Cy · .*Park · sold/])
+    expect(text).toMatch(line);
+});
+
+test.each([0, 1, 7])("after %i days, nothing that others see changes with today's choice", async (days) => {
+  const { players, wait } = await streetOfThree();
+  const [ada, bo] = players;
+  for (let count = 0; count < days; count++) {
+    for (const player of [ada, bo]) await plan(player);
+    wait(day);
+  }
+  const seenByBo = async () => [
+    (await bo.type("/street")).text,
+    (await bo.press("Move")).text,
+    (await bo.type("/street post:yes")).text,
+  ];
+  await seenByBo();
+  const before = await seenByBo();
+  await plan(ada, "Station");
+  expect(await seenByBo()).toEqual(before);
+});
+
+test("a place can be changed until the plan is sealed, and supplies cost the same at each", async () => {
+  const { ada } = await streetOfThree();
+  const lemons = ada.screen.field("Lemons");
+  const places = await ada.press("Move");
+  for (const place of ["Home", "Beach"])
+    expect((await ada.press(place, places)).field("Lemons")).toBe(lemons);
+  expect(ada.screen.field("Today")).toMatch(/Beach$/m);
+  await plan(ada);
+  expect((await ada.press("Home", places)).refusal).toContain("sealed");
+});
+
+test("a stand that nobody would buy from is told why, and one that rested is welcomed back", async () => {
+  const { players, wait } = await streetOfThree();
+  const [ada, bo] = players;
+  await ada.type("/price amount:20");
+  for (const player of [ada, bo]) await plan(player);
+  wait(day);
+  expect((await ada.type("/street")).text).toMatch(/0 customers.*so nobody came/s);
+  wait(3 * day);
+  expect((await ada.type("/street post:yes")).text).toMatch(/Bo · .* · resting/);
+  expect((await bo.type("/street")).text).toMatch(/^[^\n]*Day 5 of 7\n😴 Your stand rested/);
+});
+
+test("a player who deletes their data and joins again gets back only what they had", async () => {
+  const { ada, wait, settled } = await streetOfThree();
+  await ada.type("/buy lemons:60");
+  wait(day);
+  const cash = (await ada.type("/street")).field("Cash");
+  await ada.press("Delete everything", await ada.type("/data delete"));
+  await settled();
+  const back = await ada.press("Join", await ada.type("/street"));
+  expect([back.field("Cash"), back.text]).toEqual([
+    cash,
+    expect.stringContaining(`left this season with ${cash}`),
+  ]);
+  expect(cash).not.toBe("$100.00");
+});
+
+test("the bulletin gives the day and its leader, then the champion, and nothing once all rest", async () => {
+  const { app, players, discord } = await streetOfThree();
+  const [ada] = players;
+  await plan(ada);
+  const [{ run }] = await runsInServer(app.saves, street, ada.server);
+  const keysAfter = (days, state = run.state) =>
+    street.multiplayer
+      .bulletin(street.catchUp(state, { now: discord.now() + days * day }))
+      .map(({ key }) => key);
+  expect([0, 1, 4, 7, 8].map((days) => keysAfter(days))).toEqual([
+    ["street-title"],
+    ["street-title", "verdict", "street-lead"],
+    [],
+    ["street-title", "street-champion"],
+    [],
+  ]);
+  const idle = { ...run.state, seats: run.state.seats.slice(1) };
+  expect(keysAfter(1, idle)).toEqual([]);
+});
