@@ -116,13 +116,13 @@ export class Player {
     return this.send(this.commandInteraction(line));
   }
 
-  invite(partner, bot = false) {
-    const options = [{ name: "partner", type: 6, value: partner.id }];
+  invite(partner, bot = false, command = "coop", option = "partner") {
+    const options = [{ name: option, type: 6, value: partner.id }];
     const user = { id: partner.id, username: "player", global_name: partner.name, discriminator: "0", bot };
     return this.send(
       this.interaction(2, {
         id: "1",
-        name: "coop",
+        name: command,
         type: 1,
         options,
         resolved: { users: { [partner.id]: user } },

@@ -30,6 +30,7 @@ option-play-seed = Stadt: beliebiger Text. Gleicher Seed, gleiche Stadt für all
 command-report = Deine letzten Tage am Stand in Diagrammen
 command-coffee = Spiel Coffee Rush: Kaffee servieren gegen die Uhr
 command-duel = Kämpf gegen andere oder den Computer um dieselbe Kundschaft
+option-duel-opponent = Wen du herausfordern willst
 command-street = Der Markt dieses Servers: jeden Tag ein Zug, jede Woche ein Champion
 command-coop = Lade jemanden ein, mit dir einen Stand in der Stadt zu führen
 option-coop-partner = Wen du einladen willst

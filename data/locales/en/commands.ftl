@@ -32,6 +32,7 @@ option-play-seed = Town: any text. The same seed gives everyone the same town, u
 command-report = Charts of your stand’s recent days
 command-coffee = Play Coffee Rush: fill orders against the clock
 command-duel = Fight other players, or the computer, for one crowd
+option-duel-opponent = Who to challenge
 command-street = This server’s market: one turn a day, a champion every week
 command-coop = Invite someone to run a Town stand with you
 option-coop-partner = Who to invite

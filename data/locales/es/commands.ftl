@@ -30,6 +30,7 @@ option-play-seed = Pueblo: cualquier texto. La misma semilla da a todos el mismo
 command-report = Gráficos de los últimos días de tu puesto
 command-coffee = Juega a Coffee Rush: sirve pedidos contra reloj
 command-duel = Compite por la misma clientela con otros jugadores o con la máquina
+option-duel-opponent = A quién retas
 command-street = El mercado de este servidor: un turno al día y un campeón por semana
 command-coop = Invita a alguien a llevar contigo un puesto del modo Pueblo
 option-coop-partner = A quién invitas

@@ -30,6 +30,7 @@ option-play-seed = Ville : un texte au choix. Même graine, même ville pour to
 command-report = Les dernières journées de ton stand, en graphiques
 command-coffee = Joue à Coffee Rush : sers les commandes contre la montre
 command-duel = Dispute les mêmes clients à d’autres joueurs, ou à l’ordinateur
+option-duel-opponent = La personne à défier
 command-street = Le marché de ce serveur : un tour par jour, un champion par semaine
 command-coop = Invite quelqu’un à tenir un stand avec toi en mode Ville
 option-coop-partner = La personne à inviter

@@ -65,6 +65,11 @@ duel-lobby =
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     } au plus. La plus grosse caisse l’emporte.
+duel-challenge = **{ $host } défie { $name } !**
+duel-opponent-bot = Un bot ne peut pas rejoindre un duel. Pour affronter l’ordinateur, utilise `/duel` sans `opponent` et appuie sur **Commencer**.
+duel-opponent-self = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre comme `opponent`, ou n’indique personne.
+duel-opponent-seated = Cette personne est déjà dans ta partie. `/duel` l’affiche.
+duel-lobby-full = Les { $most } places de ta partie sont prises : il n’y en a plus pour un autre adversaire.
 duel-lobby-alone = 👉 Appuie sur **Rejoindre**. Si personne ne vient, l’hôte peut **Commencer** contre le rival virtuel.
 duel-lobby-ready = 👉 Appuie sur **Rejoindre**. L’hôte appuie sur **Commencer** quand tout le monde est là.
 duel-players = Joueurs : { $count } sur { $most }

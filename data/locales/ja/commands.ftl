@@ -30,6 +30,7 @@ option-play-seed = タウン：好きな文字列。同じシードなら、だ�
 command-report = 最近の成績をグラフで見ます
 command-coffee = コーヒーラッシュで遊びます。時間内に注文をさばきましょう
 command-duel = ほかのプレイヤーやコンピューターと、お客さんを取り合って対決します
+option-duel-opponent = 対決を申し込む相手
 command-street = このサーバーの商店街。1日1ターン、毎週チャンピオンが決まります
 command-coop = 仲間を招待して、タウンの屋台をいっしょに切り盛りします
 option-coop-partner = 招待する人

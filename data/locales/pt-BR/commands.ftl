@@ -30,6 +30,7 @@ option-play-seed = Cidade: qualquer texto. A mesma semente gera a mesma cidade p
 command-report = Gráficos dos últimos dias da sua barraca
 command-coffee = Jogue Coffee Rush: prepare os pedidos contra o relógio
 command-duel = Dispute a mesma clientela com outras pessoas ou com o computador
+option-duel-opponent = Quem você quer desafiar
 command-street = A feira deste servidor: uma jogada por dia, um campeão por semana
 command-coop = Convide alguém para tocar uma barraca da Cidade com você
 option-coop-partner = Quem você quer convidar

@@ -61,6 +61,11 @@ duel-lobby =
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
     } cada. Vence quem tiver mais dinheiro.
+duel-challenge = **{ $host } desafia { $name }!**
+duel-opponent-bot = Um bot não pode entrar em um duelo. Para jogar contra o computador, use `/duel` sem `opponent` e aperte **Começar**.
+duel-opponent-self = Não dá para duelar com você. Escolha outra pessoa como `opponent`, ou deixe em branco.
+duel-opponent-seated = Essa pessoa já está na sua sala. O `/duel` mostra a sala.
+duel-lobby-full = As { $most } vagas da sua sala estão ocupadas, então não cabe mais ninguém.
 duel-lobby-alone = 👉 Aperte **Entrar**. Se ninguém vier, quem criou o duelo pode **Começar** contra o computador.
 duel-lobby-ready = 👉 Aperte **Entrar**. Quem criou o duelo aperta **Começar** quando todo mundo chegar.
 duel-players = Jogadores: { $count } de { $most }

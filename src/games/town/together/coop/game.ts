@@ -110,6 +110,7 @@ function seat(coop: Coop, person: Person): Coop {
 function invitation(host: Person, { id, name }: Person): View {
   return {
     audience: "everyone",
+    mentions: { members: [id] },
     cards: [
       {
         tone: "lemon",

@@ -21,7 +21,7 @@ import {
   openLobby,
   playersIn,
 } from "./rules.ts";
-import { duelView, standingsView } from "./views.ts";
+import { challengeView, duelView, standingsView } from "./views.ts";
 
 const planning = planningVerbs<Duel>({
   check({ phase }: Duel): void {
@@ -30,12 +30,12 @@ const planning = planningVerbs<Duel>({
   afterSealing: (state: Duel, { now }: Context): Duel => moveOn(state, now),
 });
 
-/** A rematch's lobby, which is the same for all who press for it; else the duel in play, or a lobby still gathering. */
-function ownerFor({ values: { after }, seatedIn, now, actionId }: Arrival<Duel>): string {
+/** A rematch's lobby, which is the same for all who press for it; else the duel in play, unless an opponent is named; or a lobby still gathering. */
+function ownerFor({ values: { after, opponent }, seatedIn, now, actionId }: Arrival<Duel>): string {
   const [, first, round = "1"] = /^duel:(\d+)(?:_(\d{1,6}))?$/.exec(after ?? "") ?? [];
   if (first) return `${first}_${Number(round) + 1}`;
   const current =
-    seatedIn.findLast(({ state }) => state.phase === "playing") ??
+    seatedIn.findLast(({ state }) => state.phase === "playing" && !opponent) ??
     seatedIn.findLast(({ state }) => state.phase === "lobby" && now < state.deadline);
   return current?.owner ?? actionId;
 }
@@ -46,12 +46,25 @@ const joining: Verb<Duel> = {
     seatOf(state.seats, player.id) ? {} : { state: join(state, player) },
 };
 
+function enter(state: Duel, values: Values, context: Context): Outcome<Duel> {
+  const { player, mentioned: opponent } = context;
+  if (!opponent) return joining.play(state, values, context);
+  if (opponent.bot) throw new Refusal("duel-opponent-bot");
+  if (opponent.id === player.id) throw new Refusal("duel-opponent-self");
+  if (seatOf(state.seats, opponent.id)) throw new Refusal("duel-opponent-seated");
+  const { mostPlayers: most } = numbers.duel;
+  if (state.seats.length >= most) throw new Refusal("duel-lobby-full", { most });
+  const lobby = join(state, player);
+  return { state: lobby, view: challengeView(lobby, player, opponent) };
+}
+
 export const duel: Game<Duel> = {
   id: "duel",
   name: t("game-duel"),
   schema: duelSchema,
   start: ({ newSeed, now }: Context): Duel => openLobby(newSeed(), now),
-  enter: joining.play,
+  options: [{ name: "opponent", person: true, optional: true }],
+  enter,
   isStand: true,
   stage: ({ phase, day }: Duel): string => `${phase[0]}${day}`,
   catchUp: (state: Duel, { now }: Context): Duel => moveOn(state, now),
@@ -93,7 +106,8 @@ export const duel: Game<Duel> = {
     without: leave,
     announcement(before: Duel, after: Duel, context: Context): View | undefined {
       const hasResolved = before.phase === "playing" && (after.phase === "over" || after.day > before.day);
-      return hasResolved ? standingsView(after, context) : undefined;
+      const members = playersIn(after).map(({ id }) => id);
+      return hasResolved ? { ...standingsView(after, context), mentions: { members } } : undefined;
     },
   },
   verbs: {

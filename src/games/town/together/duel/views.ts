@@ -1,4 +1,4 @@
-import type { Context } from "../../../../core/game.ts";
+import type { Context, Person } from "../../../../core/game.ts";
 import type { Button, View } from "../../../../core/view.ts";
 import { type Text, t } from "../../../../core/words/text.ts";
 import { myStandButton } from "../../../stand/buttons.ts";
@@ -12,8 +12,9 @@ import { awaited, type Duel } from "./rules.ts";
 
 const { days, mostPlayers, secondsADay } = numbers.duel;
 
-function lobbyView({ seats }: Duel): View {
+function lobbyView({ seats }: Duel, challenge: Text[] = []): View {
   const lines = [
+    ...challenge,
     t("duel-lobby", { days, minutes: secondsADay / 60 }),
     t(seats.length > 1 ? "duel-lobby-ready" : "duel-lobby-alone"),
   ];
@@ -42,6 +43,14 @@ function lobbyView({ seats }: Duel): View {
         leaveButton,
       ],
     ],
+  };
+}
+
+/** The lobby is open to all, and nothing is stored about an opponent who never joins. */
+export function challengeView(duel: Duel, host: Person, { id, name }: Person): View {
+  return {
+    ...lobbyView(duel, [t("duel-challenge", { host: host.name, name })]),
+    mentions: { members: [id] },
   };
 }
 
