@@ -8,6 +8,7 @@ import { broken, percentile } from "./figures.ts";
 import { priceWins } from "./market-balance.ts";
 import { parTimes } from "./par-time.ts";
 import { beginner, followsForecast, playGame, type Strategy } from "./strategies.ts";
+import { dailyAgainst, fixedPlans, scoreWith, shams } from "./street-balance.ts";
 import { brokenToolClaims, measureTools } from "./tool-balance.ts";
 import { brokenClaims, measureBalance } from "./town-balance.ts";
 
@@ -81,6 +82,35 @@ export function reportMarket(seeds: string[]): string[] {
     const { lowest, highest } = priceWins(stands, seeds);
     row(stands, percent(lowest), percent(highest));
     return Math.max(lowest, highest) > 0.9 ? [`no one price always wins among ${stands} stands`] : [];
+  });
+}
+
+export function reportStreet(seeds: string[]): string[] {
+  const amount = amountIn(defaultRegion);
+  console.log("\n## A street of two: planning daily, against planning once\n");
+  row("The one plan", "Daily wins", "Daily's mean", "The one plan's mean");
+  const wins = fixedPlans.map((plan) => {
+    const { wins, daily, once } = dailyAgainst(plan, seeds);
+    row(
+      `${plan.place}, ${plan.pitchers} pitchers at ${amount(plan.price)}`,
+      percent(wins),
+      amount(daily),
+      amount(once),
+    );
+    return wins;
+  });
+  const few = seeds.slice(0, 60);
+  const alone = scoreWith(undefined, few);
+  console.log(`\n## Three shams that follow a stand, which scores ${amount(alone)} without them\n`);
+  row("Each sham", "Change in its score");
+  const gains = Object.entries(shams).map(([name, sham]) => {
+    const gain = scoreWith(sham, few) / alone - 1;
+    row(name, percent(gain));
+    return gain;
+  });
+  return broken({
+    "planning daily beats planning once in 85% of seasons": Math.min(...wins) >= 0.85,
+    "three shams raise a score by under 5%": Math.max(...gains) < 0.05,
   });
 }
 

@@ -12,6 +12,7 @@ import {
   reportMarket,
   reportPar,
   reportRegion,
+  reportStreet,
 } from "./balance-reports.ts";
 import { seedsNamed } from "./figures.ts";
 
@@ -31,6 +32,7 @@ const parts: Record<string, () => string[]> = {
   ...Object.fromEntries(Object.keys(regions).map((region) => [region, () => reportRegion(region, seeds)])),
   endless: () => reportEndless(seeds),
   par: () => reportPar(seeds),
+  street: () => reportStreet(seeds),
   market: () => reportMarket(seeds),
   "first-week": () => reportFirstWeek(seeds),
 };

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { brokenFirstWeekClaims, measureFirstWeek } from "../bench/depth.ts";
 import { seedsNamed } from "../bench/figures.ts";
 import { playMarket, priceWins } from "../bench/market-balance.ts";
+import { dailyAgainst, fixedPlans, scoreWith, shams } from "../bench/street-balance.ts";
 import { brokenClaims, measureBalance } from "../bench/town-balance.ts";
 import { regions } from "../src/games/town/content.ts";
 import { sum } from "../src/util/sum.ts";
@@ -24,4 +25,14 @@ test("undercutting works, and a price war hurts both", () => {
     sum(seedsNamed("guard", 20).map((seed) => playMarket(seed, prices)[0].standing));
   expect(cashAt(200, 225)).toBeGreaterThan(cashAt(225, 225));
   expect(cashAt(125, 125)).toBeLessThan(0.8 * cashAt(200, 200));
+});
+
+test("on the street, planning daily beats the best single plan", () => {
+  expect(dailyAgainst(fixedPlans[0], seedsNamed("guard", 20)).wins).toBeGreaterThanOrEqual(0.85);
+});
+
+test("three shams raise a score on the street by under 5%", () => {
+  const seeds = seedsNamed("guard", 3);
+  const best = Math.max(...Object.values(shams).map((sham) => scoreWith(sham, seeds)));
+  expect(best / scoreWith(undefined, seeds)).toBeLessThan(1.05);
 });

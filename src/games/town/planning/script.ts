@@ -10,7 +10,7 @@ import { buyWare, isBroke, rescue, waresOnSale } from "../rules/shop.ts";
 import { pitchersOf } from "../rules/stock.ts";
 import { tasteOf } from "../rules/tasting.ts";
 import { haggle } from "../rules/visitors.ts";
-import type { Complaint, Stand } from "../state.ts";
+import type { Complaint, Page, Stand } from "../state.ts";
 import { mostProfitable, type Plan, plansFor } from "./plans.ts";
 import { daysLeft, earningsAhead, profitAhead } from "./worth.ts";
 
@@ -61,8 +61,7 @@ const fixes: Partial<Record<Complaint, [keyof Mix, number]>> = {
   weak: ["fruit", 1],
 };
 
-function tasted(stand: Stand): Stand {
-  const { complaint, mix } = tasteOf(stand);
+export function mended(stand: Stand, { complaint, mix }: Pick<Page, "complaint" | "mix">): Stand {
   const fix = complaint && fixes[complaint];
   return fix ? setRecipe(stand, { ...mix, [fix[0]]: Math.max(0, mix[fix[0]] + fix[1]) }) : stand;
 }
@@ -85,5 +84,5 @@ export function playSensibly(midnight: Stand): Stand {
   // Weighing perks and the shop on one morning would hold the player's action up.
   const equipped = perksOffered(morning).length > 0 ? withPerk(morning) : withWare(morning);
   const plan = mostProfitable(plansFor(withOrder(equipped)));
-  return playOut({ ...plan, stand: tasted(plan.stand) });
+  return playOut({ ...plan, stand: mended(plan.stand, tasteOf(plan.stand)) });
 }
