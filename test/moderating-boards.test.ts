@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { street } from "../src/games/town/together/street/game.ts";
 import { elsewhere, joinStreet, moderatedBot, profileOf, weekBoard } from "./support/moderating.ts";
 import { withoutPictures } from "./support/pictures.ts";
@@ -70,7 +70,7 @@ test("after a reset, Coffee Rush enters the new run and not the old best", async
   expect(await scoresOn(bot, "coffee")).toEqual([300]);
 });
 
-test("a street's season goes on its own server's reset board, wherever it is seen to end", async () => {
+test("a street's lower season goes on its own server's reset board, wherever it is seen to end", async () => {
   const bot = await moderatedBot();
   const { ada, discord, saves } = bot;
   const wait = clockOf(discord);
@@ -86,17 +86,14 @@ test("a street's season goes on its own server's reset board, wherever it is see
   await reset(bot, "street");
   await ada.type("/street");
   expect(await scoresOn(bot, "street")).toEqual([]);
-  await playSeason(200_000);
+  await playSeason(50_000);
   await ada.in(elsewhere).type("/profile");
-  expect(await scoresOn(bot, "street")).toEqual([expect.toSatisfy((score) => score > 150_000)]);
+  expect(await scoresOn(bot, "street")).toEqual([expect.toSatisfy((score) => score < 80_000)]);
 });
 
 test("the season is reset once, after the days that have passed, and its buttons are spent", async () => {
   const { ada, mo, discord, open } = await moderatedBot();
-  const { resetSeason = (state) => state } = street.multiplayer;
-  const spy = vi.fn(resetSeason);
-  street.multiplayer.resetSeason = spy;
-  onTestFinished(() => void Object.assign(street.multiplayer, { resetSeason }));
+  const spy = vi.spyOn(street.multiplayer, "resetSeason");
   const wait = clockOf(discord);
   expect((await mo.press("Reset the season", await open())).refusal).toContain("no season");
   await joinStreet(ada);
@@ -107,6 +104,7 @@ test("the season is reset once, after the days that have passed, and its buttons
   expect(spy.mock.calls.map(([{ elapsed }]) => elapsed)).toEqual([1]);
 
   const morning = await ada.type("/street");
+  expect(morning.day).toBe(1);
   await mo.press("Reset the season", await mo.press("Reset the season", await open()));
   expect((await ada.choose("3", morning)).text).toContain("out of date");
 });

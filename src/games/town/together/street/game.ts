@@ -119,7 +119,8 @@ export const street: Game<Street> = {
       champion: titles > 0,
       "talk-of-the-street": wonTheDay,
     });
-    return { server, scores: { street: bestSeason }, badges };
+    const latest = { street: hasSold(lastSeason?.stand) ? (lastSeason?.score ?? 0) : 0 };
+    return { server, scores: { street: bestSeason }, latest, badges };
   },
   recentDays: ({ seats }: Street, id: string): RecentDays | undefined =>
     recentDaysOf(seatOf(seats, id)?.stand),
