@@ -1,8 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { followUpOf } from "./support/time.ts";
 
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 const challenge = (host, opponent, bot = false) => host.invite(opponent, bot, "duel", "opponent");
 const notified = ({ data }) => [data.content, data.allowed_mentions];

@@ -1,9 +1,10 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { finishDaily } from "./support/daily.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { hour, postingBot, read, server, turnOn } from "./support/posts.ts";
 import { day } from "./support/time.ts";
 
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 async function readyBot() {
   const bot = await postingBot();

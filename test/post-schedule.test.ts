@@ -1,8 +1,9 @@
 import { expect, test, vi } from "vitest";
+import { withoutPictures } from "./support/pictures.ts";
 import { channel, hour, monday, postingBot, server, turnOn } from "./support/posts.ts";
 import { day, minute } from "./support/time.ts";
 
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 const daysOf = (posts) => posts.map(({ time }) => Math.floor(time / day) - Math.floor(monday / day));
 

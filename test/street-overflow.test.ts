@@ -2,9 +2,10 @@ import { expect, test, vi } from "vitest";
 import { runsInServer } from "../src/app/runs/server-runs.ts";
 import { street } from "../src/games/town/together/street/game.ts";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day } from "./support/time.ts";
 
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 vi.mock("../src/games/town/content.ts", async (original) => {
   const content = await original();
   const { numbers } = content;

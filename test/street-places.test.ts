@@ -1,10 +1,11 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { runsInServer } from "../src/app/runs/server-runs.ts";
 import { street } from "../src/games/town/together/street/game.ts";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day } from "./support/time.ts";
 
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 const placesOn = (screen) => screen.field("Today’s crowds · who was there yesterday");
 

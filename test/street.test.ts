@@ -1,10 +1,10 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day } from "./support/time.ts";
 import { wiredDiscord } from "./support/wired.ts";
 
-// Drawing would take most of the time, and no test here looks at a picture.
-vi.mock("../src/pictures/studio.ts", () => ({ draw: async () => undefined }));
+withoutPictures();
 
 const evening = Date.UTC(2031, 2, 3, 21);
 

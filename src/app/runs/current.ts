@@ -5,7 +5,7 @@ import type { Turn } from "../turn.ts";
 import { type RunRef, runOf } from "./reference.ts";
 import { type Run, runDocument } from "./run.ts";
 import { ownersOf } from "./seating.ts";
-import { ownersInServer } from "./server-runs.js";
+import { ownersInServer } from "./server-runs.ts";
 
 /** A run as the time has left it. That is saved, with what it earns, so days are resolved once. */
 export async function currentRun<State>(turn: Turn, ref: RunRef<State>): Promise<Run<State> | undefined> {

@@ -8,7 +8,7 @@ import type { Reply } from "../reply.ts";
 import type { Turn } from "../turn.ts";
 import type { Attempt } from "./admit.ts";
 import { move } from "./move.ts";
-import { lookForRoom, moveWhereThereIsRoom } from "./overflow.js";
+import { lookForRoom, moveWhereThereIsRoom } from "./overflow.ts";
 import { type RunRef, runNamed, runOf } from "./reference.ts";
 import { runDocument } from "./run.ts";
 import { seatsIn } from "./seating.ts";

@@ -13,11 +13,11 @@ import { consequenceAmong, leaveButton, leftView, questionBeforeLeaving } from "
 import { planningVerbs, planningView, standingsButton } from "../market/planning.ts";
 import { type Seat, seatOf, visibleSeat } from "../market/seats.ts";
 import { pageButtons, pageOf, standingsCard } from "../market/standings.ts";
-import { bulletin, championLines, nameOfStreet, titleOf } from "./headlines.js";
+import { bulletin, championLines, nameOfStreet, titleOf } from "./headlines.ts";
 import { finalTableView, finishLine, lastSeasonButtons, recapSeason } from "./last-season.ts";
-import { choosePlace, likelyCrowd, placesField } from "./places.js";
+import { choosePlace, likelyCrowd, placesField } from "./places.ts";
 import * as rules from "./rules.ts";
-import { streetUpgrades } from "./upgrades.js";
+import { streetUpgrades } from "./upgrades.ts";
 
 type Street = rules.Street;
 

@@ -7,7 +7,7 @@ import { standingsButton } from "../market/planning.ts";
 import { closedDayCards, recapDay } from "../market/recap.ts";
 import { type Market, seatOf, withSeat } from "../market/seats.ts";
 import { pageButtons, pageOf, standingsCard } from "../market/standings.ts";
-import { nameOfStreet } from "./headlines.js";
+import { nameOfStreet } from "./headlines.ts";
 import type { Pitch, Street } from "./rules.ts";
 
 type Finish = NonNullable<Pitch["lastSeason"]>;

@@ -6,7 +6,7 @@ import { backButton } from "../../../stand/buttons.ts";
 import { places } from "../../content.ts";
 import { forecastFor } from "../../rules/calendar.ts";
 import { expectedCrowd } from "../../rules/demand.ts";
-import { sharedPlace } from "../../rules/opening.js";
+import { sharedPlace } from "../../rules/opening.ts";
 import type { Sale } from "../../state.ts";
 import { awake } from "../../verbs/morning.ts";
 import { todaysNews } from "../../views/news.ts";

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Person } from "../../../../core/game.ts";
 import { NoRoom } from "../../../../core/refusal.ts";
-import { partsOf } from "../../../../core/server-owner.js";
-import { dateAt, dayMs } from "../../../../util/days.js";
+import { partsOf } from "../../../../core/server-owner.ts";
+import { dateAt, dayMs } from "../../../../util/days.ts";
 import { numbers } from "../../content.ts";
 import { count } from "../../content-schemas.ts";
 import { hasSold } from "../../results.ts";
-import { emptyTally } from "../../rules/market.js";
+import { emptyTally } from "../../rules/market.ts";
 import { standSchema } from "../../state.ts";
 import { closedDay, marketDay } from "../market/day.ts";
 import {
