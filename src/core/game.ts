@@ -107,7 +107,7 @@ export interface Multiplayer<State> {
   recap?(state: State, view: View, playerId: string): Recap<State> | undefined;
   /** For a game whose runs belong to a server: this verb, which seats a player, is played in whichever has room. */
   overflow?: { verb: string; hasRoom(state: State, now: number): boolean };
-  /** Lines for the server's daily post, from a game whose runs belong to a server. The state has been caught up. */
+  /** A title and lines for the server's daily post, from a game whose runs belong to a server. The state has been caught up. */
   bulletin?(state: State): Text[];
   /** Starts the season again for all who are seated, when a manager asks. Nobody wins the one that is cut short. */
   resetSeason?(state: State, context: Context): State;

@@ -4,7 +4,7 @@ import type { Contest } from "../../core/results.ts";
 import type { Text } from "../../core/words/text.ts";
 import { dailyContest } from "../../games/town/daily/game.ts";
 import { eventContest } from "../../games/town/event/game.ts";
-import { UnreadableSave } from "../../store/errors.ts";
+import { unlessUnreadable } from "../../store/errors.ts";
 import { dateAt, dayMs } from "../../util/days.ts";
 import { games } from "../games.ts";
 import type { Entry } from "../records/boards.ts";
@@ -39,21 +39,14 @@ export interface Occasion {
 }
 
 /** A damaged save is reported to those who play it, and takes only its own lines out of the post. */
-function unlessUnreadable<Item>(reading: Promise<Item[]>): Promise<Item[]> {
-  return reading.catch((error: unknown) => {
-    if (error instanceof UnreadableSave) return [];
-    throw error;
-  });
-}
-
-function standings(
+async function standings(
   saves: Saves,
   id: string,
   server: Server,
   contest: Contest,
   round?: number,
 ): Promise<Entry[]> {
-  return unlessUnreadable(readStandings(saves, server, boardOf(server, id, contest, round)));
+  return (await unlessUnreadable(readStandings(saves, server, boardOf(server, id, contest, round)))) ?? [];
 }
 
 async function lastEventIn(saves: Saves, server: Server, occasion: Occasion): Promise<News["lastEvent"]> {
@@ -92,7 +85,7 @@ async function bulletinOf(
   { server, now }: Occasion,
   hidden: string[],
 ): Promise<Text[][]> {
-  const runs = await unlessUnreadable(runsInServer(saves, game, server));
+  const runs = (await unlessUnreadable(runsInServer(saves, game, server))) ?? [];
   return runs.slice(0, mostRuns).map(({ ref, run: { state, startId } }) => {
     const current = game.catchUp?.(state, onlooker(ref, startId, now)) ?? state;
     return game.multiplayer?.bulletin?.(withNamesHidden(game, current, hidden)) ?? [];
