@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 /** Loading the game takes seconds, so all files share its modules but these, which replace some. */
-const isolated = ["test/{overload,pictures}.test.ts", "src/games/town/content.test.ts"];
+const isolated = ["test/{overload,pictures,street-overflow}.test.ts", "src/games/town/content.test.ts"];
 
 const shared = {
   testTimeout: 60_000,

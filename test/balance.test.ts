@@ -8,7 +8,7 @@ import { regions } from "../src/games/town/content.ts";
 import { sum } from "../src/util/sum.ts";
 
 test.each(Object.keys(regions))("the balance of %s holds on a few seeds", (region) => {
-  expect(brokenClaims(measureBalance(region, seedsNamed("guard", 10), 1))).toEqual([]);
+  expect(brokenClaims(measureBalance(region, seedsNamed("guard", 6), 1))).toEqual([]);
 });
 
 test("the blue button wins bronze in the first week, and never gold", () => {

@@ -2,9 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { mockedBot } from "./support/mocked.ts";
+import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day, minute } from "./support/time.ts";
 import { finishTown, townOf } from "./support/town.ts";
 import { failWrites, holdWrite, tracesOf } from "./support/trouble.ts";
+
+withoutPictures();
 
 /** Zelda has played everything, with Bo, and is the street's champion. */
 async function afterPlayingEverything() {
