@@ -141,6 +141,7 @@ test("/top leads with Daily and This week, and keeps Town's boards behind one ch
   await finishOn(ada, 40_000);
   expect((await finishOn(bo, 30_000)).text).toContain("place **2**");
   pass(day);
+  expect((await ada.type("/top")).text).toMatch(/^🏆 Daily/);
   await finishOn(bo, 20_000);
   const today = await bo.type("/top");
   expect(today.text).toMatch(/Daily · This server\n.*Bo.*\$200\.00/);

@@ -2,6 +2,7 @@ import type { Contest } from "../../core/results.ts";
 import type { Button, Choice, Menu, Shortcut, Values } from "../../core/view.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
 import { dotted, type Text, t } from "../../core/words/text.ts";
+import { dayMs } from "../../util/days.ts";
 import { contests } from "../games.ts";
 import { contestOfBoard, type Entry, everywhere, placesKept } from "../records/boards.ts";
 import { type BoardRef, bestOn, boardOf, keptOff, readStandings } from "../records/standings.ts";
@@ -13,16 +14,18 @@ const placesOnAPage = 10;
 
 const usualTown = contests.find(({ isDefault }) => isDefault) as Contest;
 
-function currentBoard({ server, now }: Turn, scope: string, contest: Contest): BoardRef {
+function boardAt({ server }: Turn, now: number, scope: string, contest: Contest): BoardRef {
   return boardOf(server, scope, contest, contest.roundAt?.(now, server.event));
 }
 
-/** The one asked for, else one whose round the player is in, else the last that they entered, else the first. */
+/** The one asked for, else one whose round the player is in or was in yesterday, else the last that they entered, else the first. */
 function chosenContest(turn: Turn, offered: Contest[], wanted: string | undefined): Contest {
   const { profile } = turn;
   const named = (id: string | undefined): Contest | undefined => offered.find((contest) => contest.id === id);
   const isIn = (contest: Contest): boolean =>
-    bestOn(currentBoard(turn, everywhere, contest), profile) !== undefined;
+    [turn.now, turn.now - dayMs].some(
+      (now) => bestOn(boardAt(turn, now, everywhere, contest), profile) !== undefined,
+    );
   return (named(wanted) ??
     offered.find((contest) => contest.roundAt && isIn(contest)) ??
     named(contestOfBoard(Object.keys(profile.bests).at(-1) ?? "")) ??
@@ -87,7 +90,7 @@ export async function topScreen(
   const hasTwoScopes = server && !contest.isLocal && !turn.server.offGlobalBoards;
   const scope = !server || (all && hasTwoScopes) ? everywhere : server;
   if (turn.profile.unposted.length > 0) await turn.waitBrieflyFor(turn.courier.runErrands(person.id));
-  const ref = currentBoard(turn, scope, contest);
+  const ref = boardAt(turn, turn.now, scope, contest);
   const [board, leftOut] = await Promise.all([
     readStandings(turn.saves, turn.server, ref),
     keptOff(turn.saves, turn.server, ref),
