@@ -52,7 +52,9 @@ async function runInTurn(waiting: string[]): Promise<void> {
 }
 
 if (!values.only) {
-  const waiting = Object.keys(parts);
+  // It is timed, so it has the machine to itself.
+  await runInTurn(["par"]);
+  const waiting = Object.keys(parts).filter((part) => part !== "par");
   await Promise.all(Array.from({ length: availableParallelism() }, () => runInTurn(waiting)));
 } else if (Object.hasOwn(parts, values.only)) {
   for (const claim of parts[values.only]?.() ?? []) {

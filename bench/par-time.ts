@@ -1,9 +1,9 @@
-import { withPar } from "../src/games/town/planning/par.ts";
+import { warmUp, withPar } from "../src/games/town/planning/par.ts";
 import { openStand } from "../src/games/town/rules/opening.ts";
 import type { Stand } from "../src/games/town/state.ts";
 import { followsForecast, openMatch } from "./strategies.ts";
 
-/** The milliseconds that par adds to each action that needs it, from a process that has just started. */
+/** The milliseconds that par adds to each action that needs it, in a process that has just started as the bot does. */
 export function parTimes(seeds: string[]): number[] {
   const times: number[] = [];
   function timed(stand: Stand): Stand {
@@ -12,6 +12,7 @@ export function parTimes(seeds: string[]): number[] {
     times.push(performance.now() - start);
     return reckoned;
   }
+  warmUp();
   for (const seed of seeds) {
     timed(openStand({ seed, region: "lemonade", difficulty: "easy", days: 7, kind: "guided" }));
     let stand = openMatch({ seed, region: "lemonade", difficulty: "normal" });

@@ -1,5 +1,5 @@
 import { mostProfitable, plansFor } from "../src/games/town/planning/plans.ts";
-import { withOrder, withWare } from "../src/games/town/planning/script.ts";
+import { affordableWares, withOrder, withWare } from "../src/games/town/planning/script.ts";
 import { daysLeft, earningsAhead } from "../src/games/town/planning/worth.ts";
 import { answerOrder, orderOffered } from "../src/games/town/rules/orders.ts";
 import { perksOffered, takePerk } from "../src/games/town/rules/perks.ts";
@@ -29,7 +29,7 @@ function withWeighedOrder(stand: Stand): Stand {
 }
 
 function tradeWell(morning: Stand): Stand {
-  return followsForecast(withWeighedOrder(withWare(morning, caution)));
+  return followsForecast(withWeighedOrder(withWare(morning, affordableWares(morning), caution)));
 }
 
 /** In imagination, it shops from a list made now, and takes orders by their price alone. */

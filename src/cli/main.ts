@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { destination, pino } from "pino";
 import type { App } from "../app/app.ts";
+import { games } from "../app/games.ts";
 import type { Realm } from "../app/saves.ts";
 import { openDatabase } from "../store/open.ts";
 import { Store } from "../store/store.ts";
@@ -69,6 +70,7 @@ const programs: Record<string, (environment: Environment) => Promise<void>> = {
   async bot(environment: Environment): Promise<void> {
     const settings = botSettings(environment);
     const { runBot } = await import("../discord/bot.ts");
+    for (const game of games) game.warmUp?.();
     await withApp(environment, "discord", (app, stop, store) => runBot(app, store, settings, stop));
   },
   async web(environment: Environment): Promise<void> {

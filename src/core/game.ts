@@ -136,6 +136,9 @@ export interface Game<State> extends Format<State> {
   isStand: boolean;
   multiplayer?: Multiplayer<State>;
 
+  /** Called once as the bot starts, for work that would be too slow on its first run. */
+  warmUp?(): void;
+
   verbs: Record<string, Verb<State>>;
   /** A button works for as long as this stays the same. */
   stage(state: State): string;

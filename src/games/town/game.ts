@@ -7,7 +7,7 @@ import { startOver } from "../stand/starting.ts";
 import { resultsWithCareer } from "./career.ts";
 import { defaultRegion } from "./content.ts";
 import { contests } from "./contests.ts";
-import { withPar } from "./planning/par.ts";
+import { warmUp, withPar } from "./planning/par.ts";
 import { recentDaysOf } from "./results.ts";
 import { openStand } from "./rules/opening.ts";
 import { type Stand, standSchema, type Terms } from "./state.ts";
@@ -96,6 +96,7 @@ export const town: Game<Stand> = {
     open(termsFrom(townOptions(values), newSeed(), foldSeed(values.seed ?? ""))),
   enter,
   isStand: true,
+  warmUp,
   // Midnight and the morning after are one stage, since any morning move ends the night.
   stage: ({ day, phase, visitors }: Stand): string => `${day}${phase[0]}${visitors.length}`,
   view: (stand: Stand, { player }: Context, note?: Text): View =>

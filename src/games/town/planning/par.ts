@@ -1,4 +1,4 @@
-import { numbers } from "../content.ts";
+import { defaultRegion, numbers } from "../content.ts";
 import { type Medal, medals } from "../content-schemas.ts";
 import { tradingOn } from "../rules/history.ts";
 import { openStand } from "../rules/opening.ts";
@@ -31,6 +31,14 @@ export function withPar(stand: Stand): Stand & { par: Par } {
   const upTo = isNeededWhole ? lastDay : Math.min(lastDay, par.stand.day + daysAtOnce - 1);
   while (par.stand.phase !== "over" && par.stand.day <= upTo) par = dayOn(par);
   return { ...stand, par };
+}
+
+/** Code is several times slower on its first run, so a process plays a week before any player has to wait for one. */
+export function warmUp(): void {
+  for (const kind of ["guided", "ranked"] as const) {
+    let par = openPar(openStand({ seed: "", region: defaultRegion, difficulty: "normal", days: 7, kind }));
+    while (par.stand.phase !== "over") par = dayOn(par);
+  }
 }
 
 export function parScore(stand: Stand): number {

@@ -1,3 +1,4 @@
+import { unique } from "../../../util/unique.ts";
 import { perks } from "../content.ts";
 import type { Mix } from "../content-schemas.ts";
 import { makeUpTo } from "../rules/making.ts";
@@ -6,7 +7,7 @@ import { perksOffered, takePerk } from "../rules/perks.ts";
 import { localMoney } from "../rules/prices.ts";
 import { setRecipe } from "../rules/recipes.ts";
 import { sell } from "../rules/selling.ts";
-import { buyWare, isBroke, rescue, waresOnSale } from "../rules/shop.ts";
+import { buyWare, isBroke, rescue, type Ware, waresOnSale } from "../rules/shop.ts";
 import { pitchersOf } from "../rules/stock.ts";
 import { tasteOf } from "../rules/tasting.ts";
 import { haggle } from "../rules/visitors.ts";
@@ -18,6 +19,8 @@ import { daysLeft, earningsAhead, profitAhead } from "./worth.ts";
 
 /** In US cents: what it keeps back for the day's supplies, and the least that makes an order worth a day's bother. */
 const [reserve, worthwhileOrder] = [6000, 170];
+
+const waresAMorning = 3;
 
 /** How many times its price a ware must promise to earn. The further ahead the shop's estimate looks, the less it is trusted. */
 function cautionAt(stand: Stand): number {
@@ -37,9 +40,20 @@ function withPerk(stand: Stand): Stand {
   return best ? takePerk(stand, best) : stand;
 }
 
+export function affordableWares(stand: Stand): Ware[] {
+  return waresOnSale(stand).filter(({ price }) => price + localMoney(stand, reserve) <= stand.cash);
+}
+
+/** Weighing the whole shop would hold the player's action up. What is new comes first, and the rest take turns. */
+function waresToWeigh(stand: Stand): Ware[] {
+  const all = affordableWares(stand);
+  const turn = (stand.day * waresAMorning) % all.length;
+  const arrivals = all.filter(({ from }) => from === stand.day);
+  return unique(arrivals, all.slice(turn), all).slice(0, waresAMorning);
+}
+
 /** One ware a morning at most. */
-export function withWare(stand: Stand, caution: number = cautionAt(stand)): Stand {
-  const wares = waresOnSale(stand).filter(({ price }) => price + localMoney(stand, reserve) <= stand.cash);
+export function withWare(stand: Stand, wares: Ware[], caution: number): Stand {
   const earnings = earningsAhead(
     stand,
     wares.map(({ id }) => id),
@@ -81,8 +95,8 @@ export function unstuck(stand: Stand): Stand {
 export function playSensibly(midnight: Stand): Stand {
   const morning = unstuck(midnight);
   if (morning.phase === "over") return morning;
-  // Weighing perks and the shop on one morning would hold the player's action up.
-  const equipped = perksOffered(morning).length > 0 ? withPerk(morning) : withWare(morning);
+  const chosen = withPerk(morning);
+  const equipped = withWare(chosen, waresToWeigh(chosen), cautionAt(chosen));
   const plan = mostProfitable(plansFor(withOrder(equipped)));
   return playOut({ ...plan, stand: mended(plan.stand, tasteOf(plan.stand)) });
 }
