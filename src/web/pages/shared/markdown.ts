@@ -2,7 +2,7 @@ import { element } from "./dom.ts";
 
 // The part of Discord's markdown that the bot writes.
 const token =
-  /\\([^\p{L}\p{N}\s])|\n?```\n?([\s\S]*?)\n?```|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|~~((?:\\.|[^\\])+?)~~|<t:(\d+):R>/gu;
+  /\\([^\p{L}\p{N}\s])|\n?```\n?([\s\S]*?)\n?```|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|~~((?:\\.|[^\\])+?)~~|<t:(\d+):R>|<(@\d+)>/gu;
 
 const units: [Intl.RelativeTimeFormatUnit, number][] = [
   ["day", 86_400],
@@ -24,9 +24,9 @@ export function startCountdowns(): void {
   setInterval(() => document.querySelectorAll("time").forEach(tick), 1000);
 }
 
-function nodeOf([, escaped, block, code, bold, struck, seconds]: RegExpMatchArray): Node | string {
+function nodeOf([, escaped, block, code, bold, struck, seconds, member]: RegExpMatchArray): Node | string {
   if (block !== undefined) return element("code", { className: "block" }, block);
-  if (code) return element("code", {}, code);
+  if (code || member) return element("code", {}, code ?? member);
   if (bold) return element("strong", {}, ...markdown(bold));
   if (struck) return element("s", {}, ...markdown(struck));
   if (!seconds) return escaped ?? "";
