@@ -53,10 +53,12 @@ test("commands, options, autocomplete and buttons, by keyboard alone", async () 
   await page.keyboard.type("40");
   await expect.poll(hints).toEqual(["40 cups of sugar · $20.00"]);
   await chat.answered(() => page.keyboard.press("Enter"));
+  // Back past Start here, to Sell.
+  await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Shift+Tab");
   await chat.answered(() => page.keyboard.press("Enter"));
   expect(await chat.latest().innerText()).toContain("nothing to sell");
-  expect(await page.evaluate(() => document.activeElement.name)).toBe("Sell anyway");
+  expect(await page.evaluate(() => document.activeElement.name)).toBe("Back");
 });
 
 test("each player has a stand and private replies of their own, and their text stays text", async () => {
