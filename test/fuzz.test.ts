@@ -82,6 +82,7 @@ test("a real button's id with any part changed gets an answer, and no error is l
   const lines = [
     "/stand",
     "/start",
+    "/daily",
     "/play game:town",
     "/play",
     "/coffee",

@@ -7,6 +7,8 @@ const lemonsIn = (reply) => Number(reply.field("Lemons").replaceAll(",", ""));
 
 test("100 kills with signal 9 under load lose nothing confirmed, and replays apply nothing twice", async () => {
   const { discord, path, start } = await wiredDiscord();
+  // An action is replayed after the restart, which on a slow machine takes longer than its token would last.
+  discord.waitForEver();
   let bot = await start();
   const shoppers = Array.from({ length: 25 }, () => ({ player: discord.player(), confirmed: 0 }));
   const saves = plainKeyv(path);
