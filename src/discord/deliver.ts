@@ -2,6 +2,7 @@ import {
   type APIInteraction,
   DiscordAPIError,
   InteractionResponseType,
+  type InternalRequest,
   MessageFlags,
   type RateLimitData,
   type REST,
@@ -93,10 +94,23 @@ export class Delivery {
     files?: File[],
     patienceMs = giveUpAfterMs.later,
   ): Promise<void> {
-    const signal = AbortSignal.timeout(patienceMs);
+    // AbortSignal.timeout would keep the whole request in memory until its time was up.
+    const givingUp = new AbortController();
+    const timer = setTimeout(
+      () => givingUp.abort(new DOMException("Discord did not answer in time", "TimeoutError")),
+      patienceMs,
+    ).unref();
+    try {
+      await this.#request({ method, fullRoute, body, files, auth: false, signal: givingUp.signal });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #request(request: InternalRequest): Promise<void> {
     for (let tries = 1; ; tries++) {
       try {
-        await this.#rest.request({ method, fullRoute, body, files, auth: false, signal });
+        await this.#rest.request(request);
         return;
       } catch (error) {
         // discord.js tries again after a reset, but not when the other side closes.
