@@ -14,8 +14,9 @@ export function firstIdAt(time: number): string {
   return String(BigInt(time - discordEpoch) << 22n);
 }
 
+/** Compared as text, since every move sorts its list of ids. */
 export function isLater(id: string, than: string): boolean {
-  return BigInt(id) > BigInt(than);
+  return id.length === than.length ? id > than : id.length > than.length;
 }
 
 export function latestOf(...ids: string[]): string {
