@@ -33,12 +33,12 @@ export function withPar(stand: Stand): Stand & { par: Par } {
   return { ...stand, par };
 }
 
-/** Code is several times slower on its first run, so a process plays a week before any player has to wait for one. */
+/** Code is several times slower until it has run for a while, so a process plays before any player has to wait for it. */
 export function warmUp(): void {
-  for (const kind of ["guided", "ranked"] as const) {
-    let par = openPar(openStand({ seed: "", region: defaultRegion, difficulty: "normal", days: 7, kind }));
-    while (par.stand.phase !== "over") par = dayOn(par);
-  }
+  const terms = { seed: "", region: defaultRegion, difficulty: "normal" } as const;
+  withPar(openStand({ ...terms, days: 7, kind: "guided" }));
+  let par = openPar(openStand({ ...terms, days: 30, kind: "ranked" }));
+  while (par.stand.phase !== "over" && par.stand.day <= 14) par = dayOn(par);
 }
 
 export function parScore(stand: Stand): number {
