@@ -81,6 +81,7 @@ export class Attendance {
 
   async #saveOne(server: string): Promise<void> {
     const turnouts = this.#unsavedIn(server);
+    const taken = turnouts.map(({ members }) => [...members]);
     try {
       await this.#saves.update(activityDocument(server), (saved = noActivity) => {
         const activity = turnouts.reduce(withTurnout, saved);
@@ -92,7 +93,11 @@ export class Attendance {
       throw error;
     }
     const dates = this.#unsaved.get(server);
-    for (const turnout of turnouts) if (dates?.get(turnout.date) === turnout) dates.delete(turnout.date);
+    for (const [index, turnout] of turnouts.entries()) {
+      // In a busy server somebody always moves during the save, and only they should be left.
+      for (const member of taken[index] ?? []) turnout.members.delete(member);
+      if (dates?.get(turnout.date) === turnout) dates.delete(turnout.date);
+    }
     if (dates?.size === 0) this.#unsaved.delete(server);
   }
 }
