@@ -142,5 +142,9 @@ export function schemaFaults(method, route, body) {
     `discord#/paths/${path}/${method}/requestBody/content/application~1json/schema`,
   );
   if (!validate) throw new Error(`Discord has no ${method} ${route}`);
-  return validate(body) ? [] : [openApi.errorsText(validate.errors).slice(0, 2000)];
+  // Discord's reference and the builders write this bit set as a string, where the schema has an integer.
+  const asInSchema = JSON.parse(JSON.stringify(body), (name, value) =>
+    name === "default_member_permissions" && /^\d+$/.test(value) ? Number(value) : value,
+  );
+  return validate(asInSchema) ? [] : [openApi.errorsText(validate.errors).slice(0, 2000)];
 }
