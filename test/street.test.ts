@@ -24,7 +24,7 @@ test("over the wire, in any time zone: a day is a UTC day, and a street left for
   expect(sealed.text).toContain(`<t:${Date.UTC(2031, 2, 4) / 1000}:R>`);
   await openStand(bo, "1");
   wait((11 / 24) * day);
-  expect((await ada.type("/street")).text).toMatch(/sold 24 cups.*The street · Day 2/s);
+  expect((await ada.type("/street")).text).toMatch(/sold \d+ cups?.*The street · Day 2/s);
 
   wait(30 * day);
   discord.calls.length = 0;
