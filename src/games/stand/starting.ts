@@ -51,3 +51,5 @@ export const firstWeekButton: Button = {
   emoji: "🌱",
   target: { command: "start" },
 };
+
+export const otherGamesButton: Button = { label: t("button-other-games"), target: { command: "play" } };

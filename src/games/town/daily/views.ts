@@ -1,9 +1,8 @@
 import type { Context } from "../../../core/game.ts";
 import type { Button, Field, View } from "../../../core/view.ts";
-import { contentText, dotted, type Text, t } from "../../../core/words/text.ts";
+import { dotted, type Text, t } from "../../../core/words/text.ts";
 import { dayMs } from "../../../util/days.ts";
-import { dailyButton } from "../../stand/starting.ts";
-import { placeOf } from "../content.ts";
+import { dailyButton, otherGamesButton } from "../../stand/starting.ts";
 import { boardButton, notice, withMore } from "../one-try.ts";
 import { withPar } from "../planning/par.ts";
 import { playSensibly } from "../planning/script.ts";
@@ -13,7 +12,7 @@ import { perkName } from "../views/effects.ts";
 import { wareName } from "../views/errands.ts";
 import { type Occasion, shareButton } from "../views/sharing.ts";
 import { townView } from "../views/view.ts";
-import { money } from "../words.ts";
+import { money, placeName } from "../words.ts";
 import { closingTime, type Daily, isOpen, nextDawn, type Try } from "./rules.ts";
 
 const playToday: Button = { ...dailyButton, emphasis: "next" };
@@ -56,7 +55,7 @@ function parsMoves(stand: Stand): Field[] {
   ];
   const value = [
     t("par-sold", {
-      place: t("with-emoji", { emoji: placeOf(sale).emoji, text: contentText(`place-${sale.place}`) }),
+      place: placeName(sale.place),
       pitchers: t("amount-of-pitchers", { count: sale.pitchers }),
       price: money(stand, sale.price),
       cups: sale.sold,
@@ -89,7 +88,7 @@ function endingView(daily: Daily, ranked: Try, now: number, note?: Text): View {
     entered: { contest: "daily", score: scoreOf(ranked.stand), round: ranked.date },
     rows: [
       [...first, boardButton("daily")],
-      [practiceButton, { label: t("button-other-games"), target: { command: "play" } }],
+      [practiceButton, otherGamesButton],
     ],
   };
 }

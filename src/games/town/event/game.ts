@@ -5,6 +5,7 @@ import { Refusal } from "../../../core/refusal.ts";
 import type { Contest, Results } from "../../../core/results.ts";
 import type { Button, Choice, Values, View } from "../../../core/view.ts";
 import { type Arg, dotted, type Text, t } from "../../../core/words/text.ts";
+import { otherGamesButton } from "../../stand/starting.ts";
 import { defaultRegion } from "../content.ts";
 import { difficulties } from "../content-schemas.ts";
 import { town } from "../game.ts";
@@ -101,11 +102,10 @@ function occasionOf([entry]: Entry[]): Occasion {
 }
 
 function view([entry]: Entry[], context: Context, note?: Text): View {
-  const otherGames: Button = { label: t("button-other-games"), target: { command: "play" } };
   const isOver = entry?.stand.phase === "over";
   if (!entry || (!isOver && hasClosed(entry, context)))
     return notice(t("game-event"), t(entry ? "too-late-for-event" : "no-event"), [
-      { ...otherGames, emphasis: "next" },
+      { ...otherGamesButton, emphasis: "next" },
     ]);
   const { stand, endsAt, number, server } = entry;
   const frame = { name: t("game-event"), footer: dotted(termsLine(stand), t("daily-one-try")) };
@@ -119,8 +119,8 @@ function view([entry]: Entry[], context: Context, note?: Text): View {
     entered: isHere ? { contest: eventContest.id, score: scoreOf(stand), round: number } : undefined,
     rows: [
       isHere
-        ? [{ ...shareButton, emphasis: "next" }, boardButton(eventContest.id), otherGames]
-        : [otherGames],
+        ? [{ ...shareButton, emphasis: "next" }, boardButton(eventContest.id), otherGamesButton]
+        : [otherGamesButton],
     ],
   };
 }

@@ -12,7 +12,7 @@ import { waresOnSale } from "../rules/shop.ts";
 import { pitchersOf } from "../rules/stock.ts";
 import type { Stand } from "../state.ts";
 import { neverCounts } from "../state.ts";
-import { listOf, money } from "../words.ts";
+import { listOf, money, placeName } from "../words.ts";
 import { countingButtons } from "./counter.ts";
 import { cashField, permitLines } from "./dashboard.ts";
 import { standAt, wareName } from "./errands.ts";
@@ -73,10 +73,10 @@ function canWakeElsewhere(stand: Stand): boolean {
 }
 
 function placesField(stand: Stand): Field {
-  const value = Object.entries(places).map(([id, { emoji }]) => {
+  const value = Object.keys(places).map((id) => {
     const there = standAt(stand, id);
     const facts = {
-      place: t("with-emoji", { emoji, text: contentText(`place-${id}`) }),
+      place: placeName(id),
       crowd: expectedCrowd(there),
       rent: money(stand, rentOf(there)),
     };

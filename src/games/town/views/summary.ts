@@ -1,7 +1,7 @@
 import type { Button, Field, View } from "../../../core/view.ts";
 import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { reportPicture } from "../../stand/report.ts";
-import { dailyButton, playButton } from "../../stand/starting.ts";
+import { dailyButton, otherGamesButton, playButton } from "../../stand/starting.ts";
 import { regionOf } from "../content.ts";
 import { difficulties, medals } from "../content-schemas.ts";
 import { medalOf, scoreFor } from "../planning/par.ts";
@@ -59,12 +59,7 @@ function onwardButtons(stand: Stand): Button[] {
   if (stand.kind === "guided") {
     const town = (days: "7" | "30"): Button =>
       playButton(t("button-play-town", { days: t(`days-${days}`) }), { game: "town", days });
-    return [
-      { ...town("7"), emphasis: "next" },
-      town("30"),
-      dailyButton,
-      { label: t("button-other-games"), target: { command: "play" } },
-    ];
+    return [{ ...town("7"), emphasis: "next" }, town("30"), dailyButton, otherGamesButton];
   }
   const difficulty = difficulties[difficulties.indexOf(stand.difficulty) + 1];
   const harder =
