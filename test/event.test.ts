@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { followBlue } from "./support/daily.ts";
+import { finishEventOn } from "./support/event.ts";
 import { mockedBot } from "./support/mocked.ts";
 import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day } from "./support/time.ts";
@@ -17,12 +18,7 @@ async function withEvent(...choices) {
   const bot = await mockedBot();
   const [mo, pass] = [bot.discord.player("Mo", { manages: true }), clockOf(bot.discord)];
   async function finishOn(player, cash) {
-    await player.type("/event");
-    const key = `discord:run:event:${player.id}`;
-    const saved = await bot.saves.keyv.get(key);
-    Object.assign(saved.data.state[0].stand, { day: 7, cash, skipsCounting: true, seed: "no-surprise" });
-    await bot.saves.keyv.set(key, saved);
-    const ending = await player.press("Sell anyway", await player.type("/sell"));
+    const ending = await finishEventOn(bot, player, cash);
     await bot.settled();
     return ending;
   }

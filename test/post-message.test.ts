@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { finishDaily } from "./support/daily.ts";
+import { finishEventOn } from "./support/event.ts";
 import { withoutPictures } from "./support/pictures.ts";
 import { hour, postingBot, read, server, turnOn } from "./support/posts.ts";
 import { day } from "./support/time.ts";
@@ -20,14 +21,7 @@ async function readyBot() {
     await bot.mo.choose(deadline);
     await bot.mo.press("Start the event");
   }
-  async function finishEvent(player, cash) {
-    await player.type("/event");
-    const key = `discord:run:event:${player.id}`;
-    const saved = await bot.saves.keyv.get(key);
-    Object.assign(saved.data.state[0].stand, { day: 7, cash, skipsCounting: true, seed: "no-surprise" });
-    await bot.saves.keyv.set(key, saved);
-    await player.press("Sell anyway", await player.type("/sell"));
-  }
+  const finishEvent = (player, cash) => finishEventOn(bot, player, cash);
   return { ...bot, nextPost, startEvent, finishEvent };
 }
 
