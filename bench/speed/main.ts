@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { measures } from "./measures.ts";
+import { measures } from "./prices.ts";
 
 // `npm run bench -- speed age` runs only those.
 const wanted = process.argv.slice(2);
