@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { paintPng } from "../src/pictures/paint.ts";
+import { paint } from "../src/pictures/paint.ts";
 import { draw } from "../src/pictures/studio.ts";
 import { mockedBot } from "./support/mocked.ts";
 
-vi.mock("../src/pictures/paint.ts", () => ({ paintPng: vi.fn() }));
+vi.mock("../src/pictures/paint.ts", () => ({ paint: vi.fn() }));
 
 /** With the clock stopped, no deadline passes however slow the machine is. */
 async function botOutsideTime() {
@@ -41,10 +41,10 @@ test("beyond 1,000 waiting actions, 'busy' comes before any other reply", async 
   expect((await buy("late")).kind).toBe("screen");
 });
 
-test("pictures beyond 24 waiting are left out", async () => {
-  vi.mocked(paintPng).mockResolvedValue("png");
+test("pictures beyond 60 waiting are left out", async () => {
+  vi.mocked(paint).mockResolvedValue("png");
   const pictures = await Promise.all(
-    Array.from({ length: 30 }, () => draw("en-US", {}, Date.now() + 60_000)),
+    Array.from({ length: 66 }, () => draw("en-US", {}, Date.now() + 60_000)),
   );
-  expect(pictures).toEqual([...Array(24).fill("png"), ...Array(6).fill(undefined)]);
+  expect(pictures).toEqual([...Array(60).fill("png"), ...Array(6).fill(undefined)]);
 });

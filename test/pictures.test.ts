@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { paintPng } from "../src/pictures/paint.ts";
+import { paint } from "../src/pictures/paint.ts";
 import { mockedBot } from "./support/mocked.ts";
 import { seedBringing } from "./support/seeds.ts";
 
@@ -12,10 +12,10 @@ async function readyToSell(customers = 30) {
   return bot;
 }
 
-test("a day's result carries a PNG with alt text, which the next edit drops", async () => {
+test("a day's result carries a JPEG with alt text, which the next edit drops", async () => {
   const { ada } = await readyToSell();
   const { files, data } = await ada.press("Sell");
-  expect(files["scene-1.png"].subarray(1, 4).toString()).toBe("PNG");
+  expect(files["scene-1.jpeg"].subarray(6, 10).toString()).toBe("JFIF");
   expect(data.attachments[0].description).toMatch(/Cups sold: 30.*left over: 34/);
   expect((await ada.fill("Price")).data.attachments).toEqual([]);
 });
@@ -34,9 +34,9 @@ test.each([
 test.each([
   ["fails", () => Promise.reject(new Error("out of paint"))],
   ["is too slow", () => new Promise((resolve) => setTimeout(resolve, 2500))],
-])("when a picture %s, the reply goes out without it", async (_, paint) => {
+])("when a picture %s, the reply goes out without it", async (_, painting) => {
   const { ada } = await readyToSell();
-  vi.mocked(paintPng).mockImplementationOnce(paint);
+  vi.mocked(paint).mockImplementationOnce(painting);
   const sold = await ada.type("/sell");
   expect([sold.files, sold.embeds[0].image, sold.day]).toEqual([{}, undefined, 2]);
 });

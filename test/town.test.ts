@@ -45,7 +45,7 @@ test("the five commands drive it, and packs are rounded up and said to be", asyn
   ]);
   await ada.typeAll("/recipe ice:16 strawberries:1", "/price amount:1.75", "/make pitchers:max");
   expect([ada.screen.field("Pitchers"), ada.screen.field("Price")]).toEqual(["4 (32 cups)", "$1.75 a cup"]);
-  expect(Object.keys((await ada.type("/sell")).files)).toEqual(["scene-1.png"]);
+  expect(Object.keys((await ada.type("/sell")).files)).toEqual(["scene-1.jpeg"]);
   expect((await ada.type("/buy lemons:1")).refusal).toContain("not finished");
   await finishDay();
   expect((await ada.type("/buy lemons:1")).day).toBe(2);

@@ -39,9 +39,10 @@ async function pictureOf(
 ): Promise<File | undefined> {
   if (!picture) return undefined;
   try {
-    const data = await draw(locale, picture.drawing, deadline);
-    const name = `${picture.drawing.kind}-${index + 1}.png`;
-    return data && { name, data, description: clip(say(locale, picture.alt), 1024) };
+    const painting = await draw(locale, picture.drawing, deadline);
+    if (!painting) return undefined;
+    const name = `${picture.drawing.kind}-${index + 1}.${painting.format}`;
+    return { name, data: painting.data, description: clip(say(locale, picture.alt), 1024) };
   } catch (error) {
     log.warn({ err: error }, "A picture could not be drawn");
     return undefined;

@@ -1,8 +1,9 @@
-import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Canvas, SKRSContext2D } from "@napi-rs/canvas";
 import { decimalsOf } from "../core/money.ts";
 import type { Chart } from "../core/picture.ts";
 import { say } from "../core/words/say.ts";
 import { sum } from "../util/sum.ts";
+import { blankCanvas } from "./easel.ts";
 import { ink, paper, seriesColours, write } from "./pen.ts";
 
 const width = 800;
@@ -120,7 +121,7 @@ function paintChart(pen: SKRSContext2D, locale: string, chart: Chart, height: nu
 /** One above another, on their own paper, so that they read the same in light and dark themes. */
 export function paintCharts(locale: string, charts: Chart[]): Canvas {
   const height = charts.length === 1 ? 440 : panelHeight;
-  const canvas = createCanvas(width, height * charts.length);
+  const canvas = blankCanvas(width, height * charts.length);
   const pen = canvas.getContext("2d");
   pen.fillStyle = paper;
   pen.fillRect(0, 0, canvas.width, canvas.height);

@@ -1,7 +1,8 @@
-import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Canvas, SKRSContext2D } from "@napi-rs/canvas";
 import type { Figure } from "../core/picture.ts";
 import { say } from "../core/words/say.ts";
 import type { Text } from "../core/words/text.ts";
+import { blankCanvas } from "./easel.ts";
 import { ink, paper, write } from "./pen.ts";
 
 type Pen = SKRSContext2D;
@@ -138,7 +139,7 @@ function paintLinePlot(pen: Pen, { counts, caption }: Of<"line-plot">, label: La
 }
 
 export function paintFigure(locale: string, figure: Figure): Canvas {
-  const canvas = createCanvas(width, height);
+  const canvas = blankCanvas(width, height);
   const pen = canvas.getContext("2d");
   pen.fillStyle = paper;
   pen.fillRect(0, 0, width, height);

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { GlobalFonts } from "@napi-rs/canvas";
+import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
 
 // Each subset needs a family of its own: fallback happens between families, not within one.
 const families = {
@@ -17,3 +17,6 @@ for (const [family, file] of Object.entries(families))
 export function font(px: number): string {
   return `600 ${px}px ${Object.keys(families).join(", ")}, sans-serif`;
 }
+
+// The first use of the fonts takes a moment, which is better spent now than while a player waits.
+Object.assign(createCanvas(1, 1).getContext("2d"), { font: font(26) }).measureText("$1 円");

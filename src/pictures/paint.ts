@@ -1,3 +1,4 @@
+import { type Canvas, PngFilter } from "@napi-rs/canvas";
 import { formatMoney } from "../core/money.ts";
 import type { Drawing } from "../core/picture.ts";
 import { say } from "../core/words/say.ts";
@@ -6,10 +7,32 @@ import { paintCharts } from "./chart.ts";
 import { paintFigure } from "./figure.ts";
 import { paintScene } from "./scene.ts";
 
-/** `encode` runs on the thread pool, off the event loop. */
-export async function paintPng(locale: string, drawing: Drawing): Promise<Buffer> {
-  if (drawing.kind === "charts") return paintCharts(locale, drawing.charts).encode("png");
-  if (drawing.kind === "figure") return paintFigure(locale, drawing.figure).encode("png");
+/** A picture as a file. */
+export interface Painting {
+  format: "png" | "jpeg";
+  data: Buffer;
+}
+
+const largestScene = 70_000;
+const bestQuality = 84;
+
+/** A crowded, rainy scene gives up a little quality to fit. */
+async function sceneFile(canvas: Canvas, quality = bestQuality): Promise<Painting> {
+  const data = await canvas.encode("jpeg", quality);
+  if (data.length <= largestScene) return { format: "jpeg", data };
+  // Each point of quality saves about a fiftieth.
+  return sceneFile(canvas, quality - 2 - Math.ceil(50 * (data.length / largestScene - 1)));
+}
+
+/** Lines and figures stay sharp. Flat colours gain nothing from PNG's filters, which take most of its time. */
+async function diagramFile(canvas: Canvas): Promise<Painting> {
+  return { format: "png", data: await canvas.encode("png", { filters: PngFilter.None }) };
+}
+
+/** One at a time, since they share their canvases. `encode` runs on the thread pool, off the event loop. */
+export async function paint(locale: string, drawing: Drawing): Promise<Painting> {
+  if (drawing.kind === "charts") return diagramFile(paintCharts(locale, drawing.charts));
+  if (drawing.kind === "figure") return diagramFile(paintFigure(locale, drawing.figure));
   const words = { price: formatMoney(locale, drawing.price), soldOut: say(locale, t("scene-sold-out")) };
-  return (await paintScene(drawing.scene, words)).encode("png");
+  return sceneFile(await paintScene(drawing.scene, words));
 }

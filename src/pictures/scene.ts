@@ -1,8 +1,9 @@
-import { type Canvas, createCanvas } from "@napi-rs/canvas";
+import type { Canvas } from "@napi-rs/canvas";
 import layout from "#data/art/layout.json" with { type: "json" };
 import type { Scene } from "../core/scene.ts";
 import { Brush } from "./brush.ts";
 import { paintCrowd } from "./crowd.ts";
+import { blankCanvas } from "./easel.ts";
 
 export type Mood = "delighted" | "happy" | "worried" | "sad" | "bored";
 
@@ -12,7 +13,7 @@ type Layer = "behind" | "stand" | "front";
 /** An opaque picture of the day. An unknown drink, place, stand or look is drawn as the default one. */
 export async function paintScene(day: Scene, words: { price: string; soldOut: string }): Promise<Canvas> {
   const scene = day.portrait ? { ...day, sold: 0, missed: 0, declined: 0, wasted: 0 } : day;
-  const canvas = createCanvas(layout.width, layout.height);
+  const canvas = blankCanvas(layout.width, layout.height);
   const brush = new Brush(canvas.getContext("2d"), scene.drink);
   await paintBackdrop(brush, scene);
   await paintRival(brush, scene);

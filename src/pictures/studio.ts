@@ -1,22 +1,28 @@
 import type { Drawing } from "../core/picture.ts";
+import { KeyedQueue } from "../util/queue.ts";
 import { within } from "../util/within.ts";
+import type { Painting } from "./paint.ts";
 
-/** Half of Node's thread pool, so that the database always has a thread. */
-const easels: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
-const mostWaiting = 24;
-let waiting = 0;
-let turn = 0;
+/** More could not be drawn in the time that a reply waits. */
+const mostWaiting = 60;
+const queue = new KeyedQueue();
 let painter: Promise<typeof import("./paint.ts")> | undefined;
 
-/** A PNG, or nothing if it cannot be ready by the deadline. The canvas library loads on first use. */
-export async function draw(locale: string, drawing: Drawing, deadline: number): Promise<Buffer | undefined> {
-  if (waiting >= mostWaiting) return undefined;
-  waiting++;
+/** Loads the canvas library and the fonts, which holds everything else up for a moment. */
+export function openStudio(): Promise<typeof import("./paint.ts")> {
   painter ??= import("./paint.ts");
-  const easel = turn++ % easels.length;
-  const painting = Promise.resolve(easels[easel])
-    .then(async () => (Date.now() < deadline ? (await painter)?.paintPng(locale, drawing) : undefined))
-    .finally(() => waiting--);
-  easels[easel] = painting.catch(() => {});
+  return painter;
+}
+
+/** Gives nothing if the picture cannot be ready by the deadline. */
+export async function draw(
+  locale: string,
+  drawing: Drawing,
+  deadline: number,
+): Promise<Painting | undefined> {
+  if (queue.lengthOf("easel") >= mostWaiting) return undefined;
+  const painting = queue.run("easel", async () =>
+    Date.now() < deadline ? (await openStudio()).paint(locale, drawing) : undefined,
+  );
   return within(painting, deadline - Date.now());
 }

@@ -32,7 +32,7 @@ test.each([
 
   await start("bot", server.env).printed(/is ready/);
   const sold = await ada.typeAll("/buy lemons:5 sugar:2", "/make pitchers:1", "/sell");
-  expect([sold.day, Object.keys(sold.files)]).toEqual([2, ["scene-1.png"]]);
+  expect([sold.day, Object.keys(sold.files)]).toEqual([2, ["scene-1.jpeg"]]);
 
   const [address] = await start("web", { PORT: "0" }).printed(/http:\/\/127\.0\.0\.1:\d+(?=\n)/);
   for (const page of ["/", "/main.js", "/coffee/", "/teacher"])

@@ -25,10 +25,10 @@ function materialFor(seed: string, asked: number): Material {
 }
 
 async function pictureOf(locale: string, { drawing, alt }: Picture): Promise<Html> {
-  const png = await draw(locale, drawing, Date.now() + 10_000);
+  const painting = await draw(locale, drawing, Date.now() + 10_000);
   const words = say(locale, alt);
-  return png
-    ? html`<img src="data:image/png;base64,${png.toString("base64")}" alt="${words}">`
+  return painting
+    ? html`<img src="data:image/${painting.format};base64,${painting.data.toString("base64")}" alt="${words}">`
     : html`<p>${words}</p>`;
 }
 

@@ -27,7 +27,11 @@ function drawEmbed(
     title && element("h2", {}, ...markdown(title)),
     description && element("p", {}, ...markdown(description)),
     entries.length > 0 && element("dl", {}, ...entries),
-    file && element("img", { src: `data:image/png;base64,${file.base64}`, alt: file.description ?? "" }),
+    file &&
+      element("img", {
+        src: `data:image/${file.name.split(".").at(-1)};base64,${file.base64}`,
+        alt: file.description ?? "",
+      }),
     footer && element("footer", {}, footer.text),
   );
   embed.style.borderColor = `#${(color ?? 0).toString(16).padStart(6, "0")}`;
@@ -82,7 +86,7 @@ function drawControl(control: ControlJson, press: Press): HTMLElement | undefine
 
 export function drawMessage(message: MessageJson, press: Press): HTMLElement[] {
   const { content, embeds = [], components = [], files = [] } = message;
-  const downloads = files.filter(({ name }) => !name.endsWith(".png"));
+  const downloads = files.filter(({ name }) => !/\.(png|jpeg)$/.test(name));
   return [
     ...(content ? [element("p", { className: "content" }, ...markdown(content))] : []),
     ...embeds.map((embed) => drawEmbed(embed, message)),
