@@ -1,5 +1,6 @@
 import Keyv from "keyv";
 import { batched } from "../util/batch.ts";
+import { RecentMap } from "../util/recent.ts";
 import type { Database, StoredRow } from "./database.ts";
 import { UnreadableSave } from "./errors.ts";
 
@@ -19,6 +20,20 @@ function deserialize<Value>(text: string): { value: Value } {
   return startsAString.test(text)
     ? JSON.parse(text, (_, value) => (startsWithColon(value) ? value.slice(1) : value))
     : JSON.parse(text);
+}
+
+/** Only a street comes to this. */
+const longText = 20_000;
+
+/** All who read the same long text get the same object, since a crowd reads a street far more often than it changes. */
+function sharingLongReads(): typeof deserialize {
+  const parsed = new RecentMap<{ value: unknown }>(2);
+  return <Value>(text: string): { value: Value } => {
+    if (text.length < longText) return deserialize(text);
+    const known = parsed.get(text) ?? deserialize(text);
+    parsed.set(text, known);
+    return known as { value: Value };
+  };
 }
 
 /** A Keyv whose `set` is a compare-and-swap, and whose `get` never takes a damaged row for none. */
@@ -45,5 +60,11 @@ export function guardedKeyv(database: Database): Keyv {
     delete: (key: string): Promise<boolean> => database.remove(key),
     clear: (): Promise<void> => Promise.reject(new Error("Saves are never cleared in bulk")),
   };
-  return new Keyv({ store, serialize, deserialize, throwOnErrors: true, emitErrors: false });
+  return new Keyv({
+    store,
+    serialize,
+    deserialize: sharingLongReads(),
+    throwOnErrors: true,
+    emitErrors: false,
+  });
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type Keyv from "keyv";
 import { KeyedQueue } from "../util/queue.ts";
 import type { Database } from "./database.ts";
@@ -30,6 +30,8 @@ export class Store {
   readonly #database: Database;
   readonly #keyv: Keyv;
   readonly #queue = new KeyedQueue();
+  /** By what Keyv gave, which is one object for as long as a long save stays the same. So no reader may change it. */
+  readonly #checked = new WeakMap<object, Envelope<unknown>>();
 
   constructor(database: Database) {
     this.#database = database;
@@ -92,7 +94,10 @@ export class Store {
         throw error instanceof SyntaxError ? new UnreadableSave(document.key, "corrupt", error) : error;
       });
     const saved = await this.#patiently(get, patience);
-    return saved === undefined ? undefined : unwrap(document, saved);
+    if (saved === undefined) return undefined;
+    const envelope = this.#checked.get(saved as object) ?? unwrap(document, saved);
+    this.#checked.set(saved as object, envelope);
+    return envelope as Envelope<Data>;
   }
 
   async #patiently<Result>(attempt: () => Promise<Result>, patience: Patience): Promise<Result> {
@@ -108,6 +113,8 @@ export class Store {
         await sleep(20);
       }
     }
+    // A whole queue may be out of time, and its refusals should not be one long stall.
+    await setImmediate();
     if (patience.doubt)
       throw new StoreFailure("The connection to the store was lost", { cause: patience.doubt });
     throw new StoreBusy("The store did not answer in time");

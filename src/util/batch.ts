@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers/promises";
+
 interface Waiting<Item, Result> {
   item: Item;
   resolve(result: Result): void;
@@ -18,7 +20,11 @@ export function batched<Item, Result>(
       const batch = waiting.splice(0, largestBatch);
       try {
         const resultOf = await send(batch.map(({ item }) => item));
-        for (const { item, resolve } of batch) resolve(resultOf(item));
+        for (const { item, resolve } of batch) {
+          resolve(resultOf(item));
+          // Or all that they go on to do would be one long stall.
+          await setImmediate();
+        }
       } catch (error) {
         for (const { reject } of batch) reject(error);
       }
@@ -31,6 +37,6 @@ export function batched<Item, Result>(
       waiting.push({ item, resolve, reject });
       if (sending) return;
       sending = true;
-      setImmediate(() => void drain());
+      void setImmediate().then(drain);
     });
 }

@@ -29,6 +29,21 @@ export function storeContract(emptyStore) {
     expect([await store.read(counter(), soon()), await add(store)]).toEqual([undefined, 1]);
   });
 
+  test("a long save is checked once for all who read it, and afresh when another process changes it", async () => {
+    const { url } = await emptyStore();
+    const [here, there] = [(await connect(url)).store, (await connect(url)).store];
+    let checks = 0;
+    const street = { key: "street", schema: z.string().refine(() => ++checks) };
+    const lettersRead = async () =>
+      (await Promise.all([1, 2, 3].map(() => here.read(street, soon())))).map(([letter]) => letter);
+    const write = (letter) =>
+      there.update({ ...street, schema: z.string() }, () => ({ save: letter.repeat(30_000) }), soon());
+    await write("a");
+    expect([await lettersRead(), checks]).toEqual([["a", "a", "a"], 1]);
+    await write("b");
+    expect([await lettersRead(), checks]).toEqual([["b", "b", "b"], 2]);
+  });
+
   test("a plain Keyv reads every save", async () => {
     const { url, keyv } = await emptyStore();
     const { store } = await connect(url);
