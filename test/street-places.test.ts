@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { runsInServer } from "../src/app/runs/server-runs.ts";
 import { street } from "../src/games/town/together/street/game.ts";
+import { passDays } from "../src/games/town/together/street/rules.ts";
 import { mockedBot } from "./support/mocked.ts";
 import { withoutPictures } from "./support/pictures.ts";
 import { clockOf, day } from "./support/time.ts";
@@ -105,9 +106,7 @@ test("the bulletin gives the day and its leader, then the champion, and nothing 
   await plan(ada);
   const [{ run }] = await runsInServer(app.saves, street, ada.server);
   const keysAfter = (days, state = run.state) =>
-    street.multiplayer
-      .bulletin(street.catchUp(state, { now: discord.now() + days * day }))
-      .map(({ key }) => key);
+    street.multiplayer.bulletin(passDays(state, discord.now() + days * day)).map(({ key }) => key);
   expect([0, 1, 4, 7, 8].map((days) => keysAfter(days))).toEqual([
     ["street-title"],
     ["street-title", "verdict", "street-lead"],

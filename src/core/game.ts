@@ -142,8 +142,11 @@ export interface Game<State> extends Format<State> {
   verbs: Record<string, Verb<State>>;
   /** A button works for as long as this stays the same. */
   stage(state: State): string;
-  /** Applies the time that has passed, or returns the same state. Deadlines are stored, never scheduled. */
-  catchUp?(state: State, context: Context): State;
+  /**
+   * Applies the time that has passed, in short steps between which other players are served. The last state that
+   * it gives is the result. Deadlines are stored, never scheduled.
+   */
+  catchUp?(state: State, context: Context): Iterable<State | undefined>;
   /** Whether starting afresh would lose anything. */
   underWay(state: State): boolean;
 

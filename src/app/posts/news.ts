@@ -9,6 +9,7 @@ import { dateAt, dayMs } from "../../util/days.ts";
 import { games } from "../games.ts";
 import type { Entry } from "../records/boards.ts";
 import { boardOf, readStandings } from "../records/standings.ts";
+import { caughtUp } from "../runs/catch-up.ts";
 import type { RunRef } from "../runs/reference.ts";
 import { runsInServer } from "../runs/server-runs.ts";
 import type { Saves } from "../saves.ts";
@@ -86,10 +87,12 @@ async function bulletinOf(
   hidden: string[],
 ): Promise<Text[][]> {
   const runs = (await unlessUnreadable(runsInServer(saves, game, server))) ?? [];
-  return runs.slice(0, mostRuns).map(({ ref, run: { state, startId } }) => {
-    const current = game.catchUp?.(state, onlooker(ref, startId, now)) ?? state;
-    return game.multiplayer?.bulletin?.(withNamesHidden(game, current, hidden)) ?? [];
-  });
+  const bulletins: Text[][] = [];
+  for (const { ref, run } of runs.slice(0, mostRuns)) {
+    const current = await caughtUp(game, run.state, onlooker(ref, run.startId, now));
+    bulletins.push(game.multiplayer?.bulletin?.(withNamesHidden(game, current, hidden)) ?? []);
+  }
+  return bulletins;
 }
 
 export async function gatherNews(saves: Saves, occasion: Occasion, activity: Activity): Promise<News> {

@@ -2,6 +2,7 @@ import { unique } from "../../util/unique.ts";
 import { games } from "../games.ts";
 import { debtsOf } from "../records/owing.ts";
 import type { Turn } from "../turn.ts";
+import { caughtUp } from "./catch-up.ts";
 import { type RunRef, runOf } from "./reference.ts";
 import { type Run, runDocument } from "./run.ts";
 import { ownersOf } from "./seating.ts";
@@ -13,10 +14,10 @@ export async function currentRun<State>(turn: Turn, ref: RunRef<State>): Promise
   if (!catchUp) return turn.saves.read(runDocument(ref));
   const { run, isSaved } = await turn.saves.update<Run<State>, { run?: Run<State>; isSaved?: boolean }>(
     runDocument(ref),
-    (saved) => {
+    async (saved) => {
       if (!saved) return { result: {} };
       const context = turn.contextIn(ref, saved.startId);
-      const later = { ...saved, state: catchUp(saved.state, context) };
+      const later = { ...saved, state: await caughtUp(ref.game, saved.state, context) };
       // A change that must be announced is left to a move, whose reply can carry that.
       if (later.state === saved.state || multiplayer?.announcement?.(saved.state, later.state, context))
         return { result: { run: later } };

@@ -8,6 +8,7 @@ import type { Reply } from "../reply.ts";
 import { withNames, withNamesHidden } from "../servers/hiding.ts";
 import type { Turn } from "../turn.ts";
 import { type Attempt, admit } from "./admit.ts";
+import { caughtUp } from "./catch-up.ts";
 import { currentRun } from "./current.ts";
 import { overseersOf, refuseIfBarred, serverOf } from "./oversight.ts";
 import { withPlace } from "./placing.ts";
@@ -36,13 +37,13 @@ function start<State>(turn: Turn, ref: RunRef<State>, { verb, origin, values }: 
   return isHomeless ? { ...run, server: turn.action.server } : run;
 }
 
-function catchUp<State>(
+async function catchUp<State>(
   { game }: RunRef<State>,
   run: Run<State>,
   context: Context,
   player: Person,
-): Run<State> {
-  const later = game.catchUp?.(run.state, context) ?? run.state;
+): Promise<Run<State>> {
+  const later = await caughtUp(game, run.state, context);
   const state = game.multiplayer?.greet(later, player) ?? later;
   return state === run.state ? run : { ...run, state };
 }
@@ -77,7 +78,7 @@ async function step<State>(
   const overseers = await overseersOf(turn, ref, found);
   refuseIfBarred(turn, overseers);
   const context = turn.contextIn(ref, found.startId);
-  const current = catchUp(ref, found, context, turn.player);
+  const current = await catchUp(ref, found, context, turn.player);
   const hidden = overseers.flatMap((server) => server.hidden);
   const { next, shown, played } = playAndRecap(turn, ref, current, attempt, hidden, context);
 

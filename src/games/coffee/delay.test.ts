@@ -4,7 +4,7 @@ import { coffee } from "./game.ts";
 import { newShop, pause, start } from "./rules.ts";
 
 const opened = { shop: start(newShop("seed", "buttons"), 0), presses: 1, lastPress: "", process: 0 };
-const caughtUp = (counter, now, waited) => coffee.catchUp(counter, { now, waited, startedAt: 0 });
+const caughtUp = (counter, now, waited) => coffee.catchUp(counter, { now, waited, startedAt: 0 })[0];
 
 test.each([
   [28_000, 2000, 100],

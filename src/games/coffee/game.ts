@@ -126,7 +126,7 @@ export const coffee: Game<Counter> = {
   }),
   // An ingredient's button also names its order. Pause must work even if the order has just changed.
   stage: ({ shop }: Counter): string => `${shop.week}-${shop.weekday}`,
-  catchUp,
+  catchUp: (counter: Counter, context: Context): Counter[] => [catchUp(counter, context)],
   view: ({ shop, presses }: Counter, context: Context): View => shopView(shop, presses, context),
   summary: ({ shop }: Counter): Text => t("coffee-summary", { week: shop.week, sales: shop.sales }),
   underWay: ({ shop }: Counter): boolean => isUnderWay(shop),

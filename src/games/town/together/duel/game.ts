@@ -67,7 +67,7 @@ export const duel: Game<Duel> = {
   enter,
   isStand: true,
   stage: ({ phase, day }: Duel): string => `${phase[0]}${day}`,
-  catchUp: (state: Duel, { now }: Context): Duel => moveOn(state, now),
+  catchUp: (state: Duel, { now }: Context): Duel[] => [moveOn(state, now)],
   view: duelView,
   summary: ({ day, seats }: Duel): Text => t("market-summary", { day, stands: seats.length }),
   underWay: ({ phase }: Duel): boolean => phase !== "over",

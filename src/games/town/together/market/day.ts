@@ -1,4 +1,5 @@
 import { randomFor } from "../../../../core/random.ts";
+import { atOnce, mapInSteps, type Steps } from "../../../../util/steps.ts";
 import { sum } from "../../../../util/sum.ts";
 import { numbers, placeOf, places } from "../../content.ts";
 import { weatherOn } from "../../rules/calendar.ts";
@@ -30,7 +31,7 @@ export function closedDay<Place extends Seat>(seat: Place, tally: Tally, extras?
 }
 
 /** One crowd goes past the stands of one place. */
-function sellTogether<Place extends Seat>(sellers: Seller<Place>[], town: Stand): Seller<Place>[] {
+function* sellTogether<Place extends Seat>(sellers: Seller<Place>[], town: Stand): Steps<Seller<Place>[]> {
   const { people } = placeOf(town);
   // Sorted, so that the order of joining changes nothing.
   const drawing = sellers
@@ -46,7 +47,8 @@ function sellTogether<Place extends Seat>(sellers: Seller<Place>[], town: Stand)
     randomFor(town.seed, town.day, "choices"),
   );
   const company = town.roams ? { neighbours: stalls.length - 1 } : {};
-  return sellers.map((seller) => {
+  yield;
+  return yield* mapInSteps(sellers, (seller) => {
     const tally = tallies[drawing.indexOf(seller)];
     return {
       ...seller,
@@ -56,15 +58,16 @@ function sellTogether<Place extends Seat>(sellers: Seller<Place>[], town: Stand)
 }
 
 /** The stands share a seed and a day, and so the weather and the news. */
-export function marketDay<Place extends Seat>(before: Place[]): Market<Place> {
-  const seats = before.map(opened);
+export function* marketDayInSteps<Place extends Seat>(before: Place[]): Steps<Market<Place>> {
+  const seats = yield* mapInSteps(before, opened);
   const open = seats
     .map((seat) => ({ seat, stall: stallOf(seat.stand, weatherOn(seat.stand, seat.stand.day), true) }))
     .filter(({ stall }) => stall.cups > 0);
-  const sellers = Object.keys(places).flatMap((place) => {
+  const sellers: Seller<Place>[] = [];
+  for (const place of Object.keys(places)) {
     const here = open.filter(({ seat }) => seat.stand.place === place);
-    return here[0] ? sellTogether(here, here[0].seat.stand) : [];
-  });
+    if (here[0]) sellers.push(...(yield* sellTogether(here, here[0].seat.stand)));
+  }
   const sold = sellers.map(({ seat }) => seat);
   const after = seats.map((seat) => seatOf(sold, seat.id) ?? closedDay(seat, emptyTally()));
   return {
@@ -74,4 +77,8 @@ export function marketDay<Place extends Seat>(before: Place[]): Market<Place> {
       after,
     ),
   };
+}
+
+export function marketDay<Place extends Seat>(before: Place[]): Market<Place> {
+  return atOnce(marketDayInSteps(before));
 }

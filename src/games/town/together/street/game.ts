@@ -18,6 +18,7 @@ import { finalTableView, finishLine, lastSeasonButtons, recapSeason } from "./la
 import { choosePlace, likelyCrowd, placesField } from "./places.ts";
 import * as rules from "./rules.ts";
 import { streetUpgrades } from "./upgrades.ts";
+import { warmUp } from "./warm-up.ts";
 
 type Street = rules.Street;
 
@@ -97,8 +98,9 @@ export const street: Game<Street> = {
     };
   },
   isStand: true,
+  warmUp,
   stage: ({ elapsed }: Street): string => String(elapsed),
-  catchUp: (state: Street, { now }: Context): Street => rules.passDays(state, now),
+  catchUp: (state: Street, { now }: Context): Iterable<Street | undefined> => rules.daysUntil(state, now),
   view,
   summary: (state: Street): Text =>
     t("market-summary", { day: rules.dayOf(state), stands: rules.inSeason(state).length }),

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { NoRoom } from "../../../../core/refusal.ts";
 import {
   dayOf,
+  daysUntil,
   hasRoom,
   inSeason,
   join,
@@ -45,6 +46,14 @@ test("the crowd comes at midnight UTC, and a season is 7 days from the opening",
     [2, 1],
   ]);
   expect([street, passDays(street, midnight(3))].map(nextDawn)).toEqual([midnight(1), midnight(4)]);
+});
+
+test("a full street's day stops for other work after every ten stands", () => {
+  const full = streetOf(...Array.from({ length: 50 }, (_, seat) => String(seat)));
+  const selling = { ...full, seats: full.seats.map((seat) => ({ ...seat, pitchers: 2 })) };
+  const steps = [...daysUntil(selling, midnight(1))];
+  // Five each to open, to close and to rest; one for the crowd; and then the day itself.
+  expect(steps.map((step) => step?.elapsed)).toEqual([...Array(16).fill(undefined), 1]);
 });
 
 test("every day that passes is traded", () => {

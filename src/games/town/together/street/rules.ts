@@ -3,12 +3,13 @@ import type { Person } from "../../../../core/game.ts";
 import { NoRoom } from "../../../../core/refusal.ts";
 import { partsOf } from "../../../../core/server-owner.ts";
 import { dateAt, dayMs } from "../../../../util/days.ts";
+import { mapInSteps, type Steps } from "../../../../util/steps.ts";
 import { numbers } from "../../content.ts";
 import { count } from "../../content-schemas.ts";
 import { hasSold } from "../../results.ts";
 import { emptyTally } from "../../rules/market.ts";
 import { standSchema } from "../../state.ts";
-import { closedDay, marketDay } from "../market/day.ts";
+import { closedDay, marketDayInSteps } from "../market/day.ts";
 import {
   leadersOf,
   newSeat,
@@ -141,30 +142,38 @@ function restedDay(pitch: Pitch): Pitch {
   return { ...closed, stand: { ...closed.stand, justSold: false }, rested: true, resultUnseen: false };
 }
 
-function resolveDay(street: Street): Street {
+function* resolveDay(street: Street): Steps<Street> {
   const players = inSeason(street);
   const open = players.filter((pitch) => !isResting(street, pitch));
-  const { seats, verdict } = marketDay(open.map((pitch): Pitch => ({ ...pitch, rested: undefined })));
-  const played = players
-    .map((pitch) => seatOf(seats, pitch.id) ?? restedDay(pitch))
-    .map((pitch) => ({ ...pitch, standing: Math.max(0, pitch.standing - (pitch.headStart ?? 0)) }));
+  const { seats, verdict } = yield* marketDayInSteps(
+    open.map((pitch): Pitch => ({ ...pitch, rested: undefined })),
+  );
+  const ended = yield* mapInSteps(players, (pitch) => seatOf(seats, pitch.id) ?? restedDay(pitch));
+  const played = ended.map((pitch) => ({
+    ...pitch,
+    standing: Math.max(0, pitch.standing - (pitch.headStart ?? 0)),
+  }));
   const closed = { ...withPitches(street, played), verdict };
   const elapsed = street.elapsed + 1;
   return dayOf(street) === days ? afresh({ ...closeSeason(closed), elapsed }) : { ...closed, elapsed };
 }
 
 /** At most two seasons are ever played out, since by then every stand is resting. */
-export function passDays(street: Street, now: number): Street {
+export function* daysUntil(street: Street, now: number): Generator<Street | undefined> {
   const elapsed = dateAt(now) - street.openedOn;
   let current = street;
   while (current.elapsed < elapsed) {
-    if (inSeason(current).length > 0) current = resolveDay(current);
+    if (inSeason(current).length > 0) current = yield* resolveDay(current);
     else {
       const later = { ...current, elapsed, verdict: undefined };
       current = seasonOf(later) > seasonOf(current) ? afresh(later) : later;
     }
+    yield current;
   }
-  return current;
+}
+
+export function passDays(street: Street, now: number): Street {
+  return [...daysUntil(street, now)].findLast(Boolean) ?? street;
 }
 
 /** Today becomes the first day of the next season, whose weather nobody has seen. */
