@@ -4,6 +4,7 @@ import { destination, pino } from "pino";
 import type { App } from "../app/app.ts";
 import { games } from "../app/games.ts";
 import type { Realm } from "../app/saves.ts";
+import { openStudio } from "../pictures/studio.ts";
 import { openDatabase } from "../store/open.ts";
 import { Store } from "../store/store.ts";
 import { packagePath } from "../util/files.ts";
@@ -19,6 +20,7 @@ import {
   readEnvironment,
   tokenSteps,
 } from "./environment.ts";
+import { keepHeapSmall } from "./memory.ts";
 import { stopSignal } from "./stopping.ts";
 
 const usage = `Usage: lemonade-stand [command]
@@ -70,6 +72,7 @@ const programs: Record<string, (environment: Environment) => Promise<void>> = {
   async bot(environment: Environment): Promise<void> {
     const settings = botSettings(environment);
     const { runBot } = await import("../discord/bot.ts");
+    await openStudio();
     for (const game of games) game.warmUp?.();
     await withApp(environment, "discord", (app, stop, store) => runBot(app, store, settings, stop));
   },
@@ -123,6 +126,7 @@ function readArguments(): { values: Flags; positionals: string[] } {
 }
 
 async function main(): Promise<void> {
+  keepHeapSmall();
   const { values, positionals } = readArguments();
   if (values.help) return console.log(usage);
   if (values.version)
