@@ -1,5 +1,21 @@
 import { cpus } from "node:os";
-import { measures } from "./prices.ts";
+import { daily } from "./daily.ts";
+import { overload, pictureMemory, scenes } from "./pictures.ts";
+import { age, crowd, memory, posts, speed } from "./prices.ts";
+import { stalls } from "./street.ts";
+
+const measures = {
+  daily,
+  scenes,
+  "picture-memory": pictureMemory,
+  stalls,
+  pictures: overload,
+  speed,
+  memory,
+  crowd,
+  age,
+  posts,
+};
 
 // `npm run bench -- speed age` runs only those.
 const wanted = process.argv.slice(2);

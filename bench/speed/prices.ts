@@ -1,38 +1,14 @@
 import { randomInt } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { classic } from "../../src/games/classic/game.ts";
 import { openStand } from "../../src/games/classic/state.ts";
 import { town } from "../../src/games/town/game.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { percentile } from "../figures.ts";
-import { type Load, playerId, type Reply, type Rig, type Setup, setPrices, withBot } from "./rig.ts";
+import { type Finding, ratio, round } from "./findings.ts";
+import { type Load, playerId, type Rig, type Setup, setPrices, withBot } from "./rig.ts";
 import { fill, fillPosts, townOn } from "./saves.ts";
 
-export interface Finding {
-  measure: string;
-  result: string;
-  target: string;
-  isMet: boolean;
-}
-
 const [warmUpRounds, rounds] = [2, 15];
-const round = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
-
-function ratio(
-  measure: string,
-  own: number,
-  other: number,
-  bound: "least" | "most",
-  target: number,
-): Finding {
-  const times = own / other;
-  return {
-    measure,
-    result: `${round(own)} against ${round(other)}: ${times.toFixed(2)}×`,
-    target: `at ${bound} ${target}×`,
-    isMet: bound === "least" ? times >= target : times <= target,
-  };
-}
 
 interface Contender extends Setup {
   /** In each round. */
@@ -78,7 +54,7 @@ function sampleOfTheGame(): Promise<unknown> {
   });
 }
 
-async function speed(): Promise<Finding[]> {
+export async function speed(): Promise<Finding[]> {
   const sample = await sampleOfTheGame();
   const [game, limit, plain] = await inTurns(
     { actions: 4000 },
@@ -98,7 +74,7 @@ async function speed(): Promise<Finding[]> {
   ];
 }
 
-function memory(): Promise<Finding[]> {
+export function memory(): Promise<Finding[]> {
   return withBot({}, async (rig) => {
     const readings: number[] = [];
     for (let done = 0; done < 200_000; done += 10_000) {
@@ -113,9 +89,9 @@ function memory(): Promise<Finding[]> {
   });
 }
 
-async function crowd(): Promise<Finding[]> {
+export async function crowd(): Promise<Finding[]> {
   const among = (stands: number): Contender => ({
-    prepare: (path) => fill(path, stands, classic, openStand("bench")),
+    prepare: (path) => fill(path, stands, classic, () => openStand("bench")),
     actions: 3000,
     // Each seat draws from players of its own, so that nobody waits for themselves.
     playerFor: (seat) => seat + 50 * randomInt(stands / 50),
@@ -124,10 +100,10 @@ async function crowd(): Promise<Finding[]> {
   return [ratio("p99 in ms, 1,000,000 stands against 1,000", many.p99, few.p99, "most", 1.5)];
 }
 
-async function age(): Promise<Finding[]> {
+export async function age(): Promise<Finding[]> {
   const [old, young] = [townOn(3000), townOn(300)];
   const playAt = (stand: unknown): Contender => ({
-    prepare: (path) => fill(path, 50, town, stand),
+    prepare: (path) => fill(path, 50, town, () => stand),
     actions: 1000,
   });
   const [late, early] = await inTurns(playAt(old), playAt(young));
@@ -149,56 +125,7 @@ async function age(): Promise<Finding[]> {
   ];
 }
 
-function pictures(): Promise<Finding[]> {
-  const stand = townOn(10);
-  return withBot({ prepare: (path) => fill(path, 20_000, town, stand) }, async ({ discord }) => {
-    let players = 0;
-    async function playDay(): Promise<Reply[]> {
-      const [player, replies] = [players++, [] as Reply[]];
-      for (const line of [
-        "/buy lemons:25 sugar:15 cups:50 ice:200",
-        "/price amount:2",
-        "/make pitchers:3",
-        "/sell",
-      ]) {
-        replies.push(await discord.act(player, line));
-      }
-      return replies;
-    }
-    const drawnIn = (replies: Reply[]): number => replies.filter(({ hasPicture }) => hasPicture).length;
-
-    await playDay();
-    const [start, calm] = [performance.now(), [] as Reply[]];
-    await Promise.all(
-      Array.from({ length: 8 }, async () => {
-        while (performance.now() - start < 10_000) calm.push(...(await playDay()));
-      }),
-    );
-    const capacity = drawnIn(calm) / ((performance.now() - start) / 1000);
-
-    const [rush, days] = [performance.now(), [] as Promise<Reply[]>[]];
-    while (performance.now() - rush < 30_000) {
-      while (days.length < (2 * capacity * (performance.now() - rush)) / 1000) days.push(playDay());
-      await sleep(5);
-    }
-    const replies = (await Promise.all(days)).flat();
-    const slowest = percentile(
-      replies.map(({ milliseconds }) => milliseconds),
-      1,
-    );
-    const unplayed = replies.filter(({ data }) => !data.embeds).length;
-    return [
-      {
-        measure: `Slowest reply at ${round(2 * capacity)} Town days a second, twice what can be drawn`,
-        result: `${round(slowest)} ms; ${Math.round((100 * drawnIn(replies)) / days.length)}% kept their picture; ${unplayed} refused`,
-        target: "under 3,000 ms",
-        isMet: slowest < 3000 && unplayed === 0,
-      },
-    ];
-  });
-}
-
-async function posts(): Promise<Finding[]> {
+export async function posts(): Promise<Finding[]> {
   const [busy, idle] = await inTurns(
     { prepare: (path) => fillPosts(path, 10_000), actions: 1000 },
     { actions: 1000 },
@@ -213,5 +140,3 @@ async function posts(): Promise<Finding[]> {
     },
   ];
 }
-
-export const measures = { speed, memory, crowd, age, pictures, posts };

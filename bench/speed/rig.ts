@@ -1,8 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { APIEmbed } from "discord.js";
 import { packagePath } from "../../src/util/files.ts";
+import { sum } from "../../src/util/sum.ts";
 import { FakeDiscord } from "../../test/support/discord.ts";
 import { listen } from "../../test/support/loopback.ts";
 import { Player } from "../../test/support/player.ts";
@@ -11,8 +12,16 @@ import { percentile } from "../figures.ts";
 
 export interface Reply {
   milliseconds: number;
-  data: { embeds?: unknown[]; components?: unknown[] };
-  hasPicture: boolean;
+  data: {
+    embeds?: APIEmbed[];
+    components?: { components: { style?: number; custom_id: string }[] }[];
+  };
+  pictures: { name: string; bytes: number }[];
+}
+
+interface Where {
+  server?: string;
+  locale?: string | undefined;
 }
 
 /** Checks nothing and keeps nothing, so that it takes little of the machine from the bot. */
@@ -21,8 +30,21 @@ class QuickDiscord extends FakeDiscord {
   postCount = 0;
   readonly #waiting = new Map<string, (reply: Omit<Reply, "milliseconds">) => void>();
 
-  async act(player: number, line: string): Promise<Reply> {
-    const interaction = new Player(this, { id: playerId(player), name: "Ada" }).commandInteraction(line);
+  act(player: number, line: string, where: Where = {}): Promise<Reply> {
+    return this.#send(this.#player(player, where).commandInteraction(line));
+  }
+
+  /** A button of a private message. */
+  press(player: number, custom_id: string, where: Where): Promise<Reply> {
+    const message = { id: "1", channel_id: "1", flags: 64 };
+    return this.#send(this.#player(player, where).interaction(3, { component_type: 2, custom_id }, message));
+  }
+
+  #player(index: number, where: Where): Player {
+    return new Player(this, { id: playerId(index), name: "Ada", ...where });
+  }
+
+  async #send(interaction: { token: string }): Promise<Reply> {
     const start = performance.now();
     const reply = await new Promise<Omit<Reply, "milliseconds">>((resolve) => {
       this.#waiting.set(interaction.token, resolve);
@@ -39,7 +61,8 @@ class QuickDiscord extends FakeDiscord {
     }
     this.callCount++;
     const token = path.split("/")[3];
-    this.#waiting.get(token)?.({ data: body.data ?? {}, hasPicture: Object.keys(files).length > 0 });
+    const pictures = Object.entries<Buffer>(files).map(([name, { length }]) => ({ name, bytes: length }));
+    this.#waiting.get(token)?.({ data: body.data ?? {}, pictures });
     this.#waiting.delete(token);
     return { status: 204 };
   }
@@ -47,22 +70,54 @@ class QuickDiscord extends FakeDiscord {
 
 export const playerId = (index: number): string => `7${String(index).padStart(17, "0")}`;
 
+/** Neighbours are on different shards. */
+export const serverId = (index: number): string => String(BigInt(2 ** 37 + index) << 22n);
+
+/** From `probe.js`. Of several processes, the time is their sum and the rest is their greatest. */
+interface Reading {
+  cpuMs: number;
+  megabytes: number;
+  peakMegabytes: number;
+  /** Since the last reading. */
+  longestStallMs: number;
+}
+
 export interface Rig {
   discord: QuickDiscord;
-  megabytes(): number;
+  reading(): Promise<Reading>;
 }
 
 export interface Setup {
   bot?: "game" | "limit" | "plain";
   /** For the baselines: the game's own dashboard and save. */
   sample?: unknown;
-  /** Fills the database, at this path, before the bot starts. */
+  /** Fills the SQLite database, at this path, before the bot starts. */
   prepare?(path: string): Promise<void>;
+  databaseUrl?: string;
+  processes?: number;
+  /** It costs a little time, so it is off unless it is wanted. */
+  watchesStalls?: boolean;
+}
+
+async function readingOf(programs: ReturnType<typeof launch>[], number: number): Promise<Reading> {
+  const readings: Reading[] = await Promise.all(
+    programs.map(async ({ child, printed }) => {
+      child.kill("SIGUSR2");
+      return JSON.parse((await printed(new RegExp(`Reading ${number}: (.*)\n`)))[1]);
+    }),
+  );
+  const greatest = (name: keyof Reading): number => Math.max(...readings.map((reading) => reading[name]));
+  return {
+    cpuMs: sum(readings.map(({ cpuMs }) => cpuMs)),
+    megabytes: greatest("megabytes"),
+    peakMegabytes: greatest("peakMegabytes"),
+    longestStallMs: greatest("longestStallMs"),
+  };
 }
 
 /** Runs one bot against a loopback Discord, in a folder of its own. */
 export async function withBot<Result>(
-  { bot = "game", sample, prepare }: Setup,
+  { bot = "game", sample, prepare, databaseUrl, processes = 1, watchesStalls }: Setup,
   measure: (rig: Rig, path: string) => Promise<Result>,
 ): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), "lemonade-bench-"));
@@ -70,19 +125,39 @@ export async function withBot<Result>(
   writeFileSync(join(folder, "sample.json"), JSON.stringify(sample ?? {}));
   await prepare?.(path);
   const discord = new QuickDiscord();
-  const server = await listen(discord);
+  const server = await listen(discord, { shards: processes });
   const script = bot === "game" ? [cli, "bot"] : [packagePath("bench/speed/baseline.js"), bot];
-  const program = launch(script, folder, server.env);
+  const programs = Array.from({ length: processes }, (_, shard) =>
+    launch(["--import", import.meta.resolve("./probe.js"), ...script], folder, {
+      ...server.env,
+      ...{ DATABASE_URL: databaseUrl, SHARDS: String(shard), SHARD_COUNT: String(processes) },
+      WATCH_STALLS: watchesStalls ? "yes" : undefined,
+    }),
+  );
+  let readings = 0;
   try {
-    await program.printed(/is ready/);
-    const megabytes = (): number =>
-      Number(execFileSync("ps", ["-o", "rss=", "-p", String(program.child.pid)])) / 1024;
-    return await measure({ discord, megabytes }, path);
+    await Promise.all(programs.map(({ printed }) => printed(/is ready/)));
+    return await measure({ discord, reading: () => readingOf(programs, ++readings) }, path);
   } finally {
-    await program.stop();
+    await Promise.all(programs.map(({ stop }) => stop()));
     server.close();
     rmSync(folder, { recursive: true });
   }
+}
+
+/** So many jobs, of which each worker takes the next as soon as it is free. */
+export async function shareOut<Result>(
+  jobs: number,
+  workers: number,
+  work: (job: number, worker: number) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  let begun = 0;
+  async function keepWorking(worker: number): Promise<void> {
+    while (begun < jobs) results.push(await work(begun++, worker));
+  }
+  await Promise.all(Array.from({ length: workers }, (_, worker) => keepWorking(worker)));
+  return results;
 }
 
 export interface Load {
@@ -97,31 +172,25 @@ const playersAtATime = 50;
 
 /** Fifty players each set their price, and set it again as soon as they are answered. */
 export async function setPrices(
-  { discord, megabytes }: Rig,
+  { discord, reading }: Rig,
   actions: number,
   playerFor: (seat: number, action: number) => number,
 ): Promise<Load> {
-  const times: number[] = [];
   const [start, callsBefore, postsBefore] = [performance.now(), discord.callCount, discord.postCount];
-  let sent = 0;
-  async function keepPlaying(seat: number): Promise<void> {
-    while (sent < actions) {
-      const action = sent++;
-      const { milliseconds, data } = await discord.act(
-        playerFor(seat, action),
-        `/price amount:${1 + (action % 4)}`,
-      );
-      if (!data.embeds) throw new Error(`An action was not played: ${JSON.stringify(data)}`);
-      times.push(milliseconds);
-    }
-  }
-  await Promise.all(Array.from({ length: playersAtATime }, (_, seat) => keepPlaying(seat)));
+  const times = await shareOut(actions, playersAtATime, async (action, seat) => {
+    const { milliseconds, data } = await discord.act(
+      playerFor(seat, action),
+      `/price amount:${1 + (action % 4)}`,
+    );
+    if (!data.embeds) throw new Error(`An action was not played: ${JSON.stringify(data)}`);
+    return milliseconds;
+  });
   const seconds = (performance.now() - start) / 1000;
   return {
     perSecond: actions / seconds,
     postsPerSecond: (discord.postCount - postsBefore) / seconds,
     p99: percentile(times, 0.99),
     callsPerAction: (discord.callCount - callsBefore) / actions,
-    megabytes: megabytes(),
+    megabytes: (await reading()).megabytes,
   };
 }

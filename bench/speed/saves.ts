@@ -5,38 +5,43 @@ import { newProfile, profileDocument } from "../../src/app/records/profile.ts";
 import { runOf } from "../../src/app/runs/reference.ts";
 import { newRun, runDocument } from "../../src/app/runs/run.ts";
 import type { Game } from "../../src/core/game.ts";
+import { numbers, places, regions } from "../../src/games/town/content.ts";
 import { dailyContest } from "../../src/games/town/daily/game.ts";
 import { withPar } from "../../src/games/town/planning/par.ts";
-import { unstuck } from "../../src/games/town/planning/script.ts";
+import { playSensibly, unstuck } from "../../src/games/town/planning/script.ts";
+import { makeUpTo } from "../../src/games/town/rules/making.ts";
 import { openStand } from "../../src/games/town/rules/opening.ts";
+import { cupsForSale } from "../../src/games/town/rules/stock.ts";
 import type { Stand } from "../../src/games/town/state.ts";
+import { street } from "../../src/games/town/together/street/game.ts";
+import { join, lookIn, nextDawn, openStreet, passDays } from "../../src/games/town/together/street/rules.ts";
 import { rowsInAPage, type StoredRow } from "../../src/store/database.ts";
 import { type Document, wrap } from "../../src/store/document.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { dateAt, dayMs } from "../../src/util/days.ts";
+import { seedsNamed } from "../figures.ts";
 import { followsForecast } from "../strategies.ts";
-import { playerId } from "./rig.ts";
+import { playerId, serverId } from "./rig.ts";
 
 function rowOf<Data>(document: Document<Data>, data: Data): StoredRow {
   return { key: `keyv:discord:${document.key}`, value: JSON.stringify({ value: wrap(document, data) }) };
 }
 
-/** Gives each of so many players the same stand, as their active one. */
+/** Gives each of so many players a stand, as their active one. */
 export async function fill<State>(
   path: string,
   players: number,
   game: Game<State>,
-  state: State,
+  stateFor: (index: number) => State,
 ): Promise<void> {
   const database = await openSqlite(path);
-  const run = newRun(game, state, "bench");
   await database.transaction("write", async (table) => {
     const rows: StoredRow[] = [];
     for (let index = 0; index < players; index++) {
       const id = playerId(index);
       const ref = runOf(game, id);
       rows.push(
-        rowOf(runDocument(ref), run),
+        rowOf(runDocument(ref), newRun(game, stateFor(index), "bench")),
         rowOf(profileDocument(id), { ...newProfile(id), active: ref.id }),
       );
       if (rows.length >= rowsInAPage || index === players - 1) await table.insert(rows.splice(0));
@@ -49,7 +54,7 @@ export async function fill<State>(
 export async function fillPosts(path: string, servers: number): Promise<void> {
   const database = await openSqlite(path);
   const today = dateAt(Date.now());
-  const ids = Array.from({ length: servers }, (_, index) => `6${String(index).padStart(17, "0")}`);
+  const ids = Array.from({ length: servers }, (_, index) => serverId(index));
   const board = Array.from({ length: 20 }, (_, index) => ({
     id: playerId(index),
     name: `Player ${index}`,
@@ -76,4 +81,49 @@ export function townOn(day: number): Stand {
   let stand: Stand = withPar({ ...openStand(terms), owned: ["register"], draw: undefined });
   while (stand.day < day) stand = withPar(followsForecast(unstuck(stand)));
   return stand;
+}
+
+/** Every fourth morning of whole games in each region: all seasons, places and weathers, and what a player buys. */
+export function townsReadyToSell(): Stand[] {
+  return Object.keys(regions).flatMap((region) =>
+    seedsNamed(region, 5).flatMap((seed) => {
+      const mornings: Stand[] = [];
+      let stand = openStand({ seed, region, difficulty: "normal", days: 30, kind: "ranked" });
+      while (stand.phase !== "over") {
+        const ready = { ...makeUpTo(withPar(stand), 5), orders: [], phase: "morning" as const };
+        stand = playSensibly(ready);
+        if (ready.day % 4 === 2 && cupsForSale(ready) > 0) mornings.push(ready);
+      }
+      return mornings;
+    }),
+  );
+}
+
+export const standsInAStreet = numbers.street.mostStands;
+
+/** A full street in each server, on its fifth day, which was so many days ago. In every other, all sell at one place. */
+export async function fillStreets(path: string, daysAway: number[]): Promise<void> {
+  const rows = daysAway.flatMap((days, index) => {
+    const ref = runOf(street, serverId(index));
+    const people = Array.from({ length: standsInAStreet }, (_, seat) => ({
+      id: playerId(index * standsInAStreet + seat),
+      name: "Ada",
+    }));
+    let state = people.reduce(join, openStreet(`bench-${index}`, ref.owner, Date.now() - (days + 4) * dayMs));
+    const pitches = state.seats.map((pitch, seat) => {
+      const place = Object.keys(places)[index % 2 === 0 ? 0 : seat % 4] as string;
+      return { ...pitch, pitchers: 5, stand: { ...pitch.stand, place, price: 200 } };
+    });
+    state = { ...state, seats: pitches };
+    while (state.elapsed < 4) state = people.reduce(lookIn, passDays(state, nextDawn(state)));
+    return [
+      rowOf(runDocument(ref), newRun(street, state, "bench")),
+      ...people.map(({ id }) =>
+        rowOf(profileDocument(id), { ...newProfile(id), active: ref.id, shared: [ref.id] }),
+      ),
+    ];
+  });
+  const database = await openSqlite(path);
+  await database.transaction("write", (table) => table.insert(rows));
+  await database.close();
 }
