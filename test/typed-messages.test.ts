@@ -28,13 +28,7 @@ test("the compiler refuses an unknown key, and arguments that differ from the En
     ...wrong,
   ];
   writeFileSync(join(folder, "calls.mts"), lines.join("\n"));
-  const compilerOptions = {
-    noEmit: true,
-    rootDir: "/",
-    types: [],
-    rewriteRelativeImportExtensions: false,
-    allowImportingTsExtensions: true,
-  };
+  const compilerOptions = { rootDir: "/", types: [] };
   writeFileSync(
     join(folder, "tsconfig.json"),
     JSON.stringify({

@@ -32,13 +32,13 @@ const safety = {
 
 /** Only files that the build made have a route, so no path can reach outside their folder. */
 function fileRoutes(): Record<string, Route> {
-  const files = readdirSync(packagePath("dist/pages"), { recursive: true, encoding: "utf8" });
+  const files = readdirSync(packagePath("pages"), { recursive: true, encoding: "utf8" });
   return Object.fromEntries(
     files.flatMap((file): [string, Route][] => {
       const type = types[extname(file)];
       if (!type) return [];
       const path = `/${file.replaceAll(sep, "/")}`.replace(/index\.html$/, "");
-      return [[`GET ${path}`, async () => ({ type, body: await readFile(packagePath("dist/pages", file)) })]];
+      return [[`GET ${path}`, async () => ({ type, body: await readFile(packagePath("pages", file)) })]];
     }),
   );
 }
