@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
-import { emptySqlite, temporaryFolder } from "./support/folders.ts";
-import { backup, wiredDiscord } from "./support/wired.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { emptySqlite, plainKeyv, temporaryFolder } from "./support/folders.ts";
+import { backup, run, wiredDiscord } from "./support/wired.ts";
 
 const rowsOf = ({ query }) => query("SELECT * FROM keyv ORDER BY key");
 
@@ -79,4 +80,59 @@ test("mistakes are named, and leave no file behind", async () => {
     expect(await backup(folder, url, ...args)).toEqual({ code: 1, output: expect.stringContaining(reason) });
   }
   expect(readdirSync(folder)).toEqual(["copy.gz"]);
+});
+
+// Gzip files can be joined, so a huge line is quick to make.
+const megabytesOf = (text, count) => Array(count).fill(gzipSync(Buffer.alloc(2 ** 20, text)));
+
+test.each([
+  ["one line of 600 MB", ['["key","', "a", 600], "over the limit of 16 MB"],
+  ["a line of five million objects", ["[", "{},{},{},[{},{}],", 15], "not a save"],
+])("a backup that unpacks to %s is refused within a 256 MB heap", async (_, [start, text, size], reason) => {
+  const folder = temporaryFolder();
+  const parts = [gzipSync(`{"lemonade-stand-backup":1}\n${start}`), ...megabytesOf(text, size)];
+  writeFileSync(join(folder, "copy.gz"), Buffer.concat(parts));
+  const program = run(["backup", "--restore", "copy.gz"], folder, {
+    NODE_OPTIONS: "--max-old-space-size=256",
+  });
+  expect([await program.exited, program.output]).toEqual([1, expect.stringContaining(reason)]);
+  expect(readdirSync(folder)).toEqual(["copy.gz"]);
+});
+
+test("a save just under the limit is restored, and no backup is made that could not be", async () => {
+  const [folder, source, target] = [temporaryFolder(), emptySqlite(), emptySqlite()];
+  await source.query("INSERT INTO keyv VALUES ('keyv:big', hex(zeroblob(8 * 1024 * 1024 - 8)))");
+  await backup(folder, source.url, "copy.gz");
+  expect((await backup(folder, target.url, "--restore", "copy.gz")).output).toMatch(/^Restored 1 save/);
+  await source.query("UPDATE keyv SET value = value || '00'");
+  expect((await backup(folder, source.url, "later.gz")).output).toContain(
+    "keyv:big is over the limit of 16 MB",
+  );
+  expect(readdirSync(folder)).toEqual(["copy.gz"]);
+});
+
+test("a backup or a restore that is told to stop leaves nothing", async () => {
+  const [folder, source] = [temporaryFolder(), emptySqlite()];
+  await source.query(`
+    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 60000)
+    INSERT INTO keyv SELECT 'keyv:' || i, hex(randomblob(50)) FROM n`);
+  async function stoppedAtItsFirstFile(signal, DATABASE_URL, ...args) {
+    const watcher = watch(folder);
+    onTestFinished(() => watcher.close());
+    const program = run(["backup", ...args], folder, { DATABASE_URL });
+    await once(watcher, "change");
+    return [await program.stop(signal), program.output];
+  }
+  expect(await stoppedAtItsFirstFile("SIGTERM", source.url, "copy.gz")).toEqual([
+    1,
+    "Could not write copy.gz (stopped by SIGTERM).\n",
+  ]);
+  expect(readdirSync(folder)).toEqual([]);
+
+  await backup(folder, source.url, "copy.gz");
+  expect(await stoppedAtItsFirstFile("SIGINT", "sqlite://new.sqlite", "--restore", "copy.gz")).toEqual([
+    1,
+    "Nothing was restored (stopped by SIGINT).\n",
+  ]);
+  expect(await rowsOf(plainKeyv(join(folder, "new.sqlite")))).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { checkBackup, restoreBackup, writeBackup } from "../store/backup.ts";
 import { SetupError } from "../util/setup-error.ts";
 import { requireSaves, withDatabase } from "./database.ts";
+import { interruption } from "./stopping.ts";
 
 const savesIn = (count: number): string => (count === 1 ? "1 save" : `${count} saves`);
 
@@ -11,12 +12,18 @@ export async function backUp(url: string, file?: string): Promise<void> {
   requireSaves(url);
   if (existsSync(path))
     throw new SetupError(`${path} already exists. Choose another name, or add --restore to restore it.`);
-  const count = await withDatabase(url, `Could not write ${path}`, (database) => writeBackup(database, path));
+  const signal = interruption();
+  const count = await withDatabase(url, `Could not write ${path}`, (database) =>
+    writeBackup(database, path, signal),
+  );
   console.log(`Backed up ${savesIn(count)} to ${path}`);
 }
 
 export async function restore(url: string, path: string, replaces: boolean): Promise<void> {
-  const count = await checkBackup(path);
-  await withDatabase(url, "Nothing was restored", (database) => restoreBackup(database, path, replaces));
+  const signal = interruption();
+  const count = await checkBackup(path, signal);
+  await withDatabase(url, "Nothing was restored", (database) =>
+    restoreBackup(database, path, replaces, signal),
+  );
   console.log(`Restored ${savesIn(count)} from ${path}`);
 }

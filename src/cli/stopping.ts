@@ -22,3 +22,11 @@ export function stopSignal(log: Logger): Promise<void> {
     }
   });
 }
+
+/** For work that must be undone if it is stopped. The same signal again ends the process at once. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+    process.once(signal, () => controller.abort(new Error(`stopped by ${signal}`)));
+  return controller.signal;
+}

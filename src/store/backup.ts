@@ -1,33 +1,46 @@
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
-import { createInterface } from "node:readline";
 import { pipeline as pipe } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
-import { z } from "zod";
 import { SetupError } from "../util/setup-error.ts";
 import { type Database, rowsInAPage, type StoredRow, type Table } from "./database.ts";
 
 // A backup is gzipped lines of JSON: a heading, a [key, value] for each save, and a checksum of those.
 
 const heading = '{"lemonade-stand-backup":1}';
-const rowSchema = z.tuple([z.string(), z.string().nullable()]);
+/** Far more than any save. A small file can unpack to a line that would take all the memory there is. */
+const longestLine = 16 * 2 ** 20;
+const overTheLimit = `over the limit of ${longestLine / 2 ** 20} MB`;
 const endLine = (sha256: string): string => JSON.stringify({ sha256 });
 
 // JSON leaves these two as they are, and newer versions of Node end a line at them.
-const lineOf = ({ key, value }: StoredRow): string =>
-  `${JSON.stringify([key, value && String(value)])
-    .replaceAll("\u2028", "\\u2028")
-    .replaceAll("\u2029", "\\u2029")}\n`;
+const escaped = (json: string): string =>
+  json.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+
+function lineOf({ key, value }: StoredRow): string {
+  const line = escaped(JSON.stringify([key, value && String(value)]));
+  if (Buffer.byteLength(line) > longestLine)
+    throw new Error(`the save ${key} is ${overTheLimit}, so it could not be restored`);
+  return `${line}\n`;
+}
+
+/** Parses each string by itself: a line of nested lists would take many times its size. */
+function rowOf(line: string): StoredRow {
+  const [, key, value] = /^\[("(?:[^"\\]|\\.)*"),(null|".*")\]$/s.exec(line) ?? [];
+  if (!key || !value) throw new Error("a line of it is not a save");
+  return { key: JSON.parse(key), value: JSON.parse(value) };
+}
 
 /** Returns the number of saves. The file takes its name only once it is whole and on the disk. */
-export async function writeBackup(database: Database, path: string): Promise<number> {
+export async function writeBackup(database: Database, path: string, signal: AbortSignal): Promise<number> {
   let count = 0;
   async function* lines(table: Table): AsyncGenerator<string> {
     const hash = createHash("sha256");
     yield `${heading}\n`;
     for (let rows = await table.page(""); rows.length > 0; rows = await table.page(rows.at(-1)?.key ?? "")) {
+      signal.throwIfAborted();
       const text = rows.map(lineOf).join("");
       count += rows.length;
       hash.update(text);
@@ -49,18 +62,35 @@ export async function writeBackup(database: Database, path: string): Promise<num
   return count;
 }
 
-async function* readRows(path: string): AsyncGenerator<StoredRow> {
+async function* linesIn(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let [pieces, length]: [Buffer[], number] = [[], 0];
+  for await (const chunk of input) {
+    for (let start = 0; start < chunk.length; ) {
+      const end = chunk.indexOf("\n", start);
+      const piece = chunk.subarray(start, end < 0 ? undefined : end);
+      pieces.push(piece);
+      length += piece.length;
+      if (length > longestLine) throw new Error(`a line of it is ${overTheLimit}`);
+      if (end < 0) break;
+      yield Buffer.concat(pieces).toString();
+      [pieces, length, start] = [[], 0, end + 1];
+    }
+  }
+  if (length > 0) yield Buffer.concat(pieces).toString();
+}
+
+async function* readRows(path: string, signal?: AbortSignal): AsyncGenerator<StoredRow> {
   // Any error also ends the stream of lines, and is thrown from there.
   const input = pipe(createReadStream(path), createGunzip(), () => {});
   const hash = createHash("sha256");
   let part: "heading" | "rows" | "end" = "heading";
-  for await (const line of createInterface({ input })) {
+  for await (const line of linesIn(input)) {
+    signal?.throwIfAborted();
     if (part === "heading" && line === heading) part = "rows";
     else if (part !== "rows") throw new Error("it is not a backup that this version made");
     else if (line.startsWith("[")) {
-      const [key, value] = rowSchema.parse(JSON.parse(line));
       hash.update(`${line}\n`);
-      yield { key, value };
+      yield rowOf(line);
     } else if (line === endLine(hash.digest("hex"))) part = "end";
     else throw new Error("its checksum is wrong");
   }
@@ -68,12 +98,13 @@ async function* readRows(path: string): AsyncGenerator<StoredRow> {
 }
 
 /** Reads the whole file, so that a damaged one is refused before the database is even opened. */
-export async function checkBackup(path: string): Promise<number> {
+export async function checkBackup(path: string, signal: AbortSignal): Promise<number> {
   let count = 0;
   try {
-    for await (const _ of readRows(path)) count++;
+    for await (const _ of readRows(path, signal)) count++;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
+    if (signal.aborted) throw new SetupError(`Nothing was restored (${message}).`);
     const problem =
       code === "ENOENT" ? "does not exist" : `is damaged, or is not a backup (${message.split("\n")[0]})`;
     throw new SetupError(`${path} ${problem}. Nothing was restored.`);
@@ -82,7 +113,12 @@ export async function checkBackup(path: string): Promise<number> {
 }
 
 /** All or nothing. */
-export function restoreBackup(database: Database, path: string, replaces: boolean): Promise<void> {
+export function restoreBackup(
+  database: Database,
+  path: string,
+  replaces: boolean,
+  signal?: AbortSignal,
+): Promise<void> {
   return database.transaction("write", async (table) => {
     if (replaces) await table.clear();
     else if ((await table.page("")).length > 0) {
@@ -91,8 +127,12 @@ export function restoreBackup(database: Database, path: string, replaces: boolea
       );
     }
     const rows: StoredRow[] = [];
-    for await (const row of readRows(path)) {
-      if (rows.push(row) === rowsInAPage) await table.insert(rows.splice(0));
+    let size = 0;
+    for await (const row of readRows(path, signal)) {
+      size += row.key.length + (row.value?.length ?? 0);
+      if (rows.push(row) < rowsInAPage && size < longestLine / 4) continue;
+      await table.insert(rows.splice(0));
+      size = 0;
     }
     if (rows.length > 0) await table.insert(rows);
   });
