@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../test/support/folders.ts";
-import { botSettings, readEnvironment } from "./environment.ts";
+import { sqlitePath } from "../store/open.ts";
+import { botSettings, databaseUrl, readEnvironment } from "./environment.ts";
 
 const clean = "DISCORD_TOKEN=abc.def\nDISCORD_GUILD_ID=12\n";
 
@@ -25,4 +26,26 @@ test.each([
 
 test("the environment wins over the file", () => {
   expect(read(clean, { DISCORD_TOKEN: "ghi.jkl" }).token).toBe("ghi.jkl");
+});
+
+test.each(['"%"', "'%'", "“%”", ' " % "\r'])(
+  "quotes kept in the environment, as in %j, are no part of a setting",
+  (form) => {
+    const plain = { DISCORD_GUILD_ID: "12", DATABASE_URL: "postgres://ada:it's@db/stands", SHARDS: "0,1" };
+    const quoted = Object.entries({ ...plain, PORT: "" }).map(([name, value]) => [
+      name,
+      form.replace("%", value),
+    ]);
+    expect(readEnvironment(Object.fromEntries(quoted), join(temporaryFolder(), ".env"))).toEqual(plain);
+  },
+);
+
+test.each([
+  ["sqlite:///C:/stands.sqlite", "C:/stands.sqlite"],
+  ["sqlite:///d:\\My Bot\\stands.sqlite", "d:\\My Bot\\stands.sqlite"],
+  ["sqlite://C:/stands.sqlite", "C:/stands.sqlite"],
+  ["sqlite:///c/stands.sqlite", "/c/stands.sqlite"],
+  [undefined, "data/stands.sqlite"],
+])("DATABASE_URL=%s is the file %s", (DATABASE_URL, path) => {
+  expect(sqlitePath(databaseUrl({ DATABASE_URL }))).toBe(path);
 });

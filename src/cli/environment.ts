@@ -8,10 +8,12 @@ export type Environment = Record<string, string | undefined>;
 
 const logLevels = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 
+/** Windows PowerShell writes UTF-16, and Notepad may add a byte order mark. */
+export const readText = (path: string): string => legacyHookDecode(readFileSync(path), "utf-8");
+
 function readDotEnv(path: string): Environment {
   try {
-    // Windows PowerShell writes UTF-16, and Notepad may add a byte order mark.
-    return parse(legacyHookDecode(readFileSync(path), "utf-8"));
+    return parse(readText(path));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") return {};
@@ -19,11 +21,18 @@ function readDotEnv(path: string): Environment {
   }
 }
 
+/** `docker --env-file`, Windows's `set` and hosts' dashboards all keep the quotes round a value. */
+const unquoted = (value = ""): string =>
+  value
+    .trim()
+    .replace(/^(?:"(.*)"|'(.*)'|“(.*)”)$/s, "$1$2$3")
+    .trim();
+
 /** The environment wins over the file. A blank value counts as not set. */
 export function readEnvironment(variables: Environment, path = ".env"): Environment {
   const entries = [...Object.entries(readDotEnv(path)), ...Object.entries(variables)];
   return Object.fromEntries(
-    entries.map(([name, value]) => [name, value?.trim()]).filter(([, value]) => value),
+    entries.map(([name, value]) => [name, unquoted(value)]).filter(([, value]) => value),
   );
 }
 
@@ -44,10 +53,15 @@ export const tokenSteps = `To put the game on Discord:
   2. Choose Bot, then Reset Token, and copy the token.
   3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, and start again.`;
 
+const bareToken = (value = ""): string => value.replace(/^["']?(Bot\s+)?["']?|["']$/gi, "");
+
+export const couldBeToken = (value?: string): boolean =>
+  /^(?!(your|paste)[-_])[\w.-]+$/i.test(bareToken(value));
+
 function tokenFrom(environment: Environment): string {
-  const token = environment.DISCORD_TOKEN?.replace(/^["']?(Bot\s+)?["']?|["']$/gi, "");
+  const token = bareToken(environment.DISCORD_TOKEN);
   if (!token) throw new SetupError(`DISCORD_TOKEN is not set.\n${tokenSteps}`);
-  if (/^(your|paste)[-_ ]|[^\w.-]/i.test(token)) {
+  if (!couldBeToken(token)) {
     throw new SetupError(`DISCORD_TOKEN is a placeholder, or not a token.\n${tokenSteps}`);
   }
   return token;
@@ -88,6 +102,16 @@ export function privacyUrl(environment: Environment): string | undefined {
   return address && new URL(address).href;
 }
 
+function portIn(environment: Environment, name: string, example: number): number | undefined {
+  const isPort = (value: string): boolean => /^\d+$/.test(value) && Number(value) <= 65535;
+  const value = checked(environment, name, isPort, `a number up to 65535, such as ${example}`);
+  return value === undefined ? undefined : Number(value);
+}
+
+export function port(environment: Environment): number {
+  return portIn(environment, "PORT", 3000) ?? 3000;
+}
+
 export function botSettings(environment: Environment): BotSettings {
   return {
     token: tokenFrom(environment),
@@ -112,11 +136,6 @@ export function databaseUrl(environment: Environment): string {
   const fallback = "sqlite://data/stands.sqlite";
   const fix = `an address such as ${fallback} or postgres://user:password@host/database`;
   return checked(environment, "DATABASE_URL", isStore, fix) ?? fallback;
-}
-
-export function port(environment: Environment): number {
-  const isPort = (value: string): boolean => /^\d+$/.test(value) && Number(value) <= 65535;
-  return Number(checked(environment, "PORT", isPort, "a number up to 65535, such as 3000") ?? 3000);
 }
 
 export function logLevel(environment: Environment): string {

@@ -22,6 +22,8 @@ import {
 } from "./environment.ts";
 import { keepHeapSmall } from "./memory.ts";
 import { stopSignal } from "./stopping.ts";
+import { tokenSlip } from "./token-slip.ts";
+import { wipedDiskWarning } from "./wiped-disk.ts";
 
 const usage = `Usage: lemonade-stand [command]
 
@@ -31,7 +33,7 @@ const usage = `Usage: lemonade-stand [command]
   play     The game in this terminal
   backup [FILE]                      Copy all the saves, even while the bot runs
   backup --restore FILE [--replace]  Put a copy back; --replace erases what is there
-  ban USER_ID                        Keep a player off every global board, even while the bot runs
+  ban USER_ID                        Keep a player off every global board
   unban USER_ID                      Let them back
 
   --help, --version
@@ -48,6 +50,8 @@ async function withApp(environment: Environment, realm: Realm, serve: Serve): Pr
     log.error({ reason: String(error) }, "Something failed unawaited"),
   );
   const policy = privacyUrl(environment);
+  const warning = wipedDiskWarning(environment);
+  if (warning) log.warn(warning);
   const stop = stopSignal(log);
   // Loaded here, so that a fault in the content is reported like any other wrong setting.
   const [{ App }, { commands }] = await Promise.all([
@@ -139,6 +143,8 @@ async function main(): Promise<void> {
   const name = positionals.join(" ") || (environment.DISCORD_TOKEN ? "bot" : "web");
   const program = Object.hasOwn(programs, name) ? programs[name] : undefined;
   if (!program) throw new SetupError(`There is no command "${name}".\n\n${usage}`);
+  const slip = name !== "play" && tokenSlip(environment);
+  if (slip) console.error(`${slip}\n`);
   await program(environment);
 }
 
