@@ -120,6 +120,7 @@ test.each([
   ["SHARDS", "0", /SHARD_COUNT, which must be set/],
   ["SHARD_COUNT", "many", /such as 4/],
   ["PRIVACY_URL", "example.com/privacy", /such as https/],
+  ["HEALTH_PORT", "yes", /such as 8080/],
   ["LOG_LEVEL", "loud", /debug, info/],
 ])("%s=%j ends the bot with the fix", async (name, value, fix) => {
   const bot = (await wiredDiscord()).spawnBot({ [name]: value });

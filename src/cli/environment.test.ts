@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../test/support/folders.ts";
 import { sqlitePath } from "../store/open.ts";
-import { botSettings, databaseUrl, readEnvironment } from "./environment.ts";
+import { botSettings, databaseUrl, host, readEnvironment } from "./environment.ts";
 
 const clean = "DISCORD_TOKEN=abc.def\nDISCORD_GUILD_ID=12\n";
 
@@ -49,3 +49,14 @@ test.each([
 ])("DATABASE_URL=%s is the file %s", (DATABASE_URL, path) => {
   expect(sqlitePath(databaseUrl({ DATABASE_URL }))).toBe(path);
 });
+
+test.each([
+  [undefined, undefined],
+  ["localhost", "localhost"],
+  ["::1", "::1"],
+  ["[::1]", "::1"],
+])("HOST=%s listens on %s", (HOST, address) => expect(host({ HOST })).toBe(address));
+
+test.each(["http://127.0.0.1", "127.0.0.1:8080"])("HOST=%s is refused", (HOST) =>
+  expect(() => host({ HOST })).toThrow("no http:// and no port"),
+);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isIP } from "node:net";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import type { BotSettings } from "../discord/bot.ts";
@@ -112,10 +113,25 @@ export function port(environment: Environment): number {
   return portIn(environment, "PORT", 3000) ?? 3000;
 }
 
+/** The address to listen on. With none, `listen` takes all of this machine's. */
+export function host(environment: Environment): string | undefined {
+  const bare = (value: string): string => value.replace(/^\[(.*)\]$/, "$1");
+  const isHost = (value: string): boolean => isIP(bare(value)) !== 0 || /^[\w.-]+$/.test(value);
+  const fix = "an address of this machine, with no http:// and no port, such as 127.0.0.1";
+  const address = checked(environment, "HOST", isHost, fix);
+  return address && bare(address);
+}
+
+function healthFrom(environment: Environment): BotSettings["health"] {
+  const healthPort = portIn(environment, "HEALTH_PORT", 8080);
+  return healthPort === undefined ? undefined : { port: healthPort, host: host(environment) };
+}
+
 export function botSettings(environment: Environment): BotSettings {
   return {
     token: tokenFrom(environment),
     shards: shardsFrom(environment),
+    health: healthFrom(environment),
     server: checked(
       environment,
       "DISCORD_GUILD_ID",

@@ -40,7 +40,7 @@ const usage = `Usage: lemonade-stand [command]
 
 Settings come from the environment, or from .env in the working directory:
 DISCORD_TOKEN, DISCORD_GUILD_ID, DISCORD_API_URL, DATABASE_URL,
-SHARDS, SHARD_COUNT, PORT, LOG_LEVEL, PRIVACY_URL`;
+SHARDS, SHARD_COUNT, PORT, HEALTH_PORT, HOST, LOG_LEVEL, PRIVACY_URL`;
 
 type Serve = (app: App, stop: Promise<void>, store: Store) => Promise<void>;
 

@@ -7,6 +7,7 @@ import {
   GatewayDispatchEvents,
   Options,
   RESTEvents,
+  Status,
 } from "discord.js";
 import type { App } from "../app/app.ts";
 import type { Rounds } from "../app/posts/rounds.ts";
@@ -14,11 +15,13 @@ import type { Store } from "../store/store.ts";
 import { SetupError } from "../util/setup-error.ts";
 import { isTooLongToWait } from "./deliver.ts";
 import { Gateway } from "./gateway.ts";
+import { type HealthAddress, serveHealth } from "./health.ts";
 import { type Connection, connectPosts } from "./posting.ts";
 import { inviteLink, register } from "./register.ts";
 
 export interface BotSettings extends Connection {
   server?: string | undefined;
+  health?: HealthAddress | undefined;
 }
 
 const wrongToken = (): SetupError =>
@@ -76,6 +79,11 @@ export async function runBot(
   client.on(Events.ShardResume, (shard) => app.log.info({ shard }, "The gateway is back"));
 
   let rounds: Rounds | undefined;
+  let isServing = false;
+  // The client's own status stays ready when a shard drops.
+  const isConnected = (): boolean =>
+    isServing && client.ws.shards.every(({ status }) => status === Status.Ready);
+  const health = settings.health && (await serveHealth(settings.health, isConnected, store, app.log));
 
   async function serve(): Promise<void> {
     const ready = await logIn(client, settings);
@@ -83,6 +91,7 @@ export async function runBot(
     rounds = connectPosts(app, settings, { userId: ready.user.id, invite }, () => gateway.clock.now());
     await register(ready, app, store, settings.server);
     rounds.start();
+    isServing = true;
     console.log(`🍋 ${ready.user.username} is ready. Invite it to a server:\n${invite}`);
     await stop;
   }
@@ -90,8 +99,10 @@ export async function runBot(
   try {
     await Promise.race([serve(), stop, lostForGood(client)]);
   } finally {
+    isServing = false;
     client.ws.removeAllListeners(GatewayDispatchEvents.InteractionCreate);
     await Promise.all([gateway.finish(), rounds?.stop()]);
     await client.destroy();
+    health?.close();
   }
 }

@@ -12,6 +12,7 @@ export async function listen(discord, { shards = 1, concurrency = 1 } = {}) {
   const identified = [];
   let sequence = 0;
   let goodToken = token;
+  let gatewayIsUp = Promise.resolve();
   function dispatch(shard, t, d) {
     const event = { op: 0, t, s: ++sequence, d };
     const events = sent.get(shard);
@@ -54,8 +55,9 @@ export async function listen(discord, { shards = 1, concurrency = 1 } = {}) {
   }
 
   const gateway = new WebSocketServer({ server });
-  gateway.on("connection", (socket) => {
+  gateway.on("connection", async (socket) => {
     socket.on("error", () => socket.terminate());
+    await gatewayIsUp;
     socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41250 } }));
     socket.on("message", (raw) => {
       const { op, d } = JSON.parse(raw);
@@ -90,6 +92,15 @@ export async function listen(discord, { shards = 1, concurrency = 1 } = {}) {
     env: { DISCORD_TOKEN: token, DISCORD_API_URL: `http://${host}/api` },
     identified,
     sessions,
+    /** Drops every shard, and greets none until the function that it returns is called. */
+    cutGateway() {
+      let mend: () => void;
+      gatewayIsUp = new Promise((resolve) => {
+        mend = resolve;
+      });
+      for (const socket of gateway.clients) socket.terminate();
+      return mend;
+    },
     revokeToken() {
       goodToken = "another";
     },
