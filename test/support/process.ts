@@ -5,8 +5,9 @@ import { packagePath } from "../../src/util/files.ts";
 export const cli = packagePath("dist/src/cli.js");
 
 /** Runs a script with only the given settings, so that no real token or address can reach it. */
-export function launch(args, cwd, env = {}) {
+export function launch(args, cwd, env = {}, user = {}) {
   const child = spawn(process.execPath, args, {
+    ...user,
     cwd,
     env: { PATH: process.env.PATH, LANG: "en_US.UTF-8", ...env },
   });
