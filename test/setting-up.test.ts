@@ -18,6 +18,6 @@ test("a sqlite3 that does not load is named, with the way to compile it", async 
   const game = run(["web"], temporaryFolder(), { PORT: "0", NODE_OPTIONS: "--no-addons" });
   expect([await game.exited, game.output]).toEqual([
     1,
-    expect.stringMatching(/^sqlite3's.*build_from_source.*\n$/),
+    expect.stringMatching(/^sqlite3's.*npm run rebuild.*\n$/),
   ]);
 });

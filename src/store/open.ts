@@ -12,7 +12,7 @@ async function sqliteDriver(): Promise<typeof import("./sqlite.ts")> {
   } catch (error) {
     // Its downloaded binary needs glibc 2.38, which Debian 12 and Ubuntu 22.04 lack.
     throw new SetupError(
-      `sqlite3's binary is missing, or was made for another system (${(error as Error).message.split("\n")[0]}). To compile it, put the line build_from_source=true in a file named .npmrc, delete node_modules, and install again.`,
+      `sqlite3's binary is missing, or was made for another system (${(error as Error).message.split("\n")[0]}). To compile it, install Python, make and a C++ compiler, and run: npm run rebuild --prefix node_modules/sqlite3`,
     );
   }
 }
