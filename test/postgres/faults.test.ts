@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { emptySqlite } from "../support/folders.ts";
-import { ownPostgres, password } from "../support/postgres.ts";
+import { ownPostgres } from "../support/postgres.ts";
+import { password } from "../support/postgres-server.ts";
 import { backup, wiredDiscord } from "../support/wired.ts";
 
 const postgres = ownPostgres();
