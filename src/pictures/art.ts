@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { sep } from "node:path";
 import { type Image, loadImage } from "@napi-rs/canvas";
-import layout from "#data/art/layout.json" with { type: "json" };
 import { packagePath } from "../util/files.ts";
+import { placesOfArt } from "./layer.ts";
 
 /** A rasterised SVG. Its viewBox gives `left` and `top`, so the SVG's own origin is its anchor. */
 export interface Piece {
@@ -18,42 +18,19 @@ const files = new Set(
     file.replaceAll(sep, "/"),
   ),
 );
-// Keyed by file, so that drinks share one raster of each piece they do not override.
-const cache = new Map<string, { piece: Promise<Piece>; bytes: number }>();
-// Room for a few whole scenes; without a limit every added drink or place would cost memory for good.
-const cacheBytes = 14_000_000;
+// Keyed by file, so that drinks share one raster of each piece they do not override. All of the art comes to
+// about 20 MB, and to draw a piece again costs more than the rest of a scene.
+const cache = new Map<string, Piece>();
 
-/** The drink's own piece, else the shared one, else the default drink's. `colour` fills in currentColor. */
+/** `colour` fills in currentColor. */
 export async function loadPiece(drink: string, name: string, colour?: string): Promise<Piece | undefined> {
-  const file = [`${drink}/${name}.svg`, `${name}.svg`, `${layout.defaultDrink}/${name}.svg`].find(
-    (candidate: string): boolean => files.has(candidate),
-  );
+  const file = placesOfArt(drink, name)
+    .map((place) => `${place}.svg`)
+    .find((candidate) => files.has(candidate));
   if (file === undefined) return undefined;
   const key = `${file} ${colour}`;
-  const entry = cache.get(key) ?? { piece: rasterise(file, colour), bytes: 0 };
-  // Re-inserting keeps the map in order of last use.
-  cache.delete(key);
-  cache.set(key, entry);
-  try {
-    const piece = await entry.piece;
-    if (entry.bytes === 0) {
-      entry.bytes = piece.image.width * piece.image.height * 4;
-      trimCache();
-    }
-    return piece;
-  } catch (error) {
-    // A failed read may succeed next time.
-    cache.delete(key);
-    throw error;
-  }
-}
-
-function trimCache(): void {
-  let total = 0;
-  for (const [key, { bytes }] of [...cache].reverse()) {
-    total += bytes;
-    if (total > cacheBytes) cache.delete(key);
-  }
+  if (!cache.has(key)) cache.set(key, await rasterise(file, colour));
+  return cache.get(key);
 }
 
 async function rasterise(file: string, colour: string | undefined): Promise<Piece> {

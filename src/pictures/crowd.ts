@@ -1,6 +1,6 @@
 import layout from "#data/art/layout.json" with { type: "json" };
 import type { Scene } from "../core/scene.ts";
-import type { Brush, Spot } from "./brush.ts";
+import { art, type Layer, type Spot } from "./layer.ts";
 
 const GROUPS = ["sold", "missed", "declined"] as const;
 
@@ -33,36 +33,42 @@ export function castCrowd(scene: Scene): Customer[] {
   return crowd.sort((a: Customer, b: Customer): number => a.spot.y - b.spot.y);
 }
 
-export async function paintCrowd(brush: Brush, scene: Scene): Promise<void> {
-  const crowd = castCrowd(scene);
-  // Umbrellas go behind everyone, or the front row's would hide the back row's faces.
-  if (scene.weather === "rain") {
-    for (const [index, { spot }] of crowd.entries()) {
-      await brush.draw("extras/umbrella", spot, layout.umbrellas[index % layout.umbrellas.length]);
-    }
-  }
-  for (const customer of crowd) {
-    await brush.at(customer.spot, (): Promise<void> => paintCustomer(brush, scene, customer));
-  }
-  if (scene.sold >= layout.dog.from) await brush.draw("extras/dog", layout.dog);
-  const lift = scene.weather === "rain" ? layout.bubble.aboveUmbrella : layout.bubble.aboveHead;
-  for (const group of GROUPS) {
-    // The rearmost speaks for the group, so that the bubble covers none of its faces.
-    const speaker = crowd.find((customer: Customer): boolean => customer.group === group);
-    if (speaker === undefined) continue;
-    const { x, y, scale } = speaker.spot;
-    const spot = { x, y: y - lift * scale, scale: 1 };
-    // Leaning left keeps this bubble off the rival's stand.
-    if (group === "declined") spot.x -= layout.bubble.lean;
-    await brush.draw(`bubbles/${group}`, spot);
-  }
+export function customerLayers({ season }: Scene, { group, rank, person, spot }: Customer): Layer[] {
+  const cold = season === "winter";
+  const pose = group === "sold" && rank % 2 === 1 ? "waving" : group;
+  const { x, y, scale } = spot;
+  const hand = { x: x + scale * layout.hand.x, y: y + scale * layout.hand.y, scale };
+  return [
+    art(`people/${person.name}`, spot),
+    ...(cold ? [art("extras/scarf", spot)] : []),
+    art(`poses/${pose}`, spot, cold ? person.sleeve : person.skin),
+    ...(group === "sold" ? [art("cup", hand)] : []),
+  ];
 }
 
-async function paintCustomer(brush: Brush, scene: Scene, { group, rank, person }: Customer): Promise<void> {
-  const cold = scene.season === "winter";
-  const pose = group === "sold" && rank % 2 === 1 ? "waving" : group;
-  await brush.draw(`people/${person.name}`);
-  if (cold) await brush.draw("extras/scarf");
-  await brush.draw(`poses/${pose}`, undefined, cold ? person.sleeve : person.skin);
-  if (group === "sold") await brush.draw("cup", layout.hand);
+function bubbles({ weather }: Scene, crowd: Customer[]): Layer[] {
+  const lift = weather === "rain" ? layout.bubble.aboveUmbrella : layout.bubble.aboveHead;
+  return GROUPS.flatMap((group) => {
+    // The rearmost speaks for the group, so that the bubble covers none of its faces.
+    const speaker = crowd.find((customer: Customer): boolean => customer.group === group);
+    if (speaker === undefined) return [];
+    const { x, y, scale } = speaker.spot;
+    // Leaning left keeps this bubble off the rival's stand.
+    const lean = group === "declined" ? layout.bubble.lean : 0;
+    return [art(`bubbles/${group}`, { x: x - lean, y: y - lift * scale, scale: 1 })];
+  });
+}
+
+export function crowdLayers(scene: Scene): Layer[] {
+  const crowd = castCrowd(scene);
+  const umbrellas = crowd.map(({ spot }, index) =>
+    art("extras/umbrella", spot, layout.umbrellas[index % layout.umbrellas.length]),
+  );
+  return [
+    // Behind everyone, or the front row's would hide the back row's faces.
+    ...(scene.weather === "rain" ? umbrellas : []),
+    ...crowd.flatMap((customer) => customerLayers(scene, customer)),
+    ...(scene.sold >= layout.dog.from ? [art("extras/dog", layout.dog)] : []),
+    ...bubbles(scene, crowd),
+  ];
 }

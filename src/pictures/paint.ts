@@ -14,11 +14,12 @@ export interface Painting {
 }
 
 const largestScene = 70_000;
-const bestQuality = 84;
+const bestQuality = 80;
 
 /** A crowded, rainy scene gives up a little quality to fit. */
-async function sceneFile(canvas: Canvas, quality = bestQuality): Promise<Painting> {
-  const data = await canvas.encode("jpeg", quality);
+function sceneFile(canvas: Canvas, quality = bestQuality): Painting {
+  // It is brief, and handing it to the thread pool would nearly double its cost.
+  const data = canvas.encodeSync("jpeg", quality);
   if (data.length <= largestScene) return { format: "jpeg", data };
   // Each point of quality saves about a fiftieth.
   return sceneFile(canvas, quality - 2 - Math.ceil(50 * (data.length / largestScene - 1)));
@@ -29,7 +30,7 @@ async function diagramFile(canvas: Canvas): Promise<Painting> {
   return { format: "png", data: await canvas.encode("png", { filters: PngFilter.None }) };
 }
 
-/** One at a time, since they share their canvases. `encode` runs on the thread pool, off the event loop. */
+/** One at a time, since they share their canvases. */
 export async function paint(locale: string, drawing: Drawing): Promise<Painting> {
   if (drawing.kind === "charts") return diagramFile(paintCharts(locale, drawing.charts));
   if (drawing.kind === "figure") return diagramFile(paintFigure(locale, drawing.figure));

@@ -5,7 +5,8 @@ import type { Scene } from "../core/scene.ts";
 import { KeyedQueue } from "../util/queue.ts";
 import { loadPiece } from "./art.ts";
 import { castCrowd } from "./crowd.ts";
-import { paintScene, sellerMood } from "./scene.ts";
+import { sellerMood } from "./layers.ts";
+import { paintScene } from "./scene.ts";
 
 const PLAIN: Scene = {
   drink: "lemonade",
@@ -189,15 +190,5 @@ describe("loadPiece", () => {
   it("shares a piece between drinks unless one overrides it", async () => {
     expect(await loadPiece("aguas", "stands/booth")).toBe(await loadPiece("lemonade", "stands/booth"));
     expect(await loadPiece("aguas", "stands/awning")).not.toBe(await loadPiece("lemonade", "stands/awning"));
-  });
-
-  it("drops the piece unused for longest once the cache is full", async () => {
-    const stale = await loadPiece("lemonade", "extras/dog");
-    const busy = await loadPiece("lemonade", "cup");
-    for (let shade = 100; shade < 116; shade++) {
-      await loadPiece("lemonade", "places/home", `#${shade}`);
-      expect(await loadPiece("lemonade", "cup")).toBe(busy);
-    }
-    expect((await loadPiece("lemonade", "extras/dog")) === stale).toBe(false);
   });
 });

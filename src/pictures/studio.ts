@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Drawing } from "../core/picture.ts";
 import { KeyedQueue } from "../util/queue.ts";
 import { within } from "../util/within.ts";
@@ -21,8 +22,10 @@ export async function draw(
   deadline: number,
 ): Promise<Painting | undefined> {
   if (queue.lengthOf("easel") >= mostWaiting) return undefined;
-  const painting = queue.run("easel", async () =>
-    Date.now() < deadline ? (await openStudio()).paint(locale, drawing) : undefined,
-  );
+  const painting = queue.run("easel", async () => {
+    // Other work gets in between one picture and the next.
+    await setImmediate();
+    return Date.now() < deadline ? (await openStudio()).paint(locale, drawing) : undefined;
+  });
   return within(painting, deadline - Date.now());
 }
