@@ -1,5 +1,4 @@
 import KeyvPostgres from "@keyv/postgres";
-import pg from "pg";
 import {
   type Database,
   inTransaction,
@@ -8,8 +7,8 @@ import {
   type StoredRow,
   type Table,
 } from "./database.ts";
-
-type Query = (sql: string, values?: unknown[]) => Promise<StoredRow[]>;
+import { adviceOn } from "./postgres-advice.ts";
+import { Connections, lockTimeoutMs, type Query } from "./postgres-pool.ts";
 
 // A cast to JSON would let one corrupt row fail a whole batch.
 const revisionOf = (value: string): string => `substring(${value} from '"revision":\\s*(\\d+)')::bigint`;
@@ -37,9 +36,10 @@ const columnsOf = (rows: StoredRow[]): unknown[] => [
 
 function diagnose(error: unknown): "busy" | "cut off" | "failed" {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  // Refused; starting up; too many connections; deadlock or serialisation; lock timeout.
-  if (/^(ECONNREFUSED|57P03|53300|40...|55P03)$/.test(code)) return "busy";
-  return /^(ECONNRESET|EPIPE|ETIMEDOUT|57P0[12]|08...)$/.test(code) || /terminated|timeout/i.test(message)
+  // Refused; no such host, as while a container restarts; starting up; too many connections; deadlock or serialisation; lock timeout.
+  if (/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|57P03|53300|40...|55P03)$/.test(code)) return "busy";
+  return /^(ECONNRESET|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|57P0[12]|08...)$/.test(code) ||
+    /terminated|timeout/i.test(message)
     ? "cut off"
     : "failed";
 }
@@ -56,19 +56,32 @@ function tableOn(query: Query): Table {
   };
 }
 
-function queryOn(connection: pg.Pool | pg.PoolClient): Query {
-  return async (sql: string, values?: unknown[]): Promise<StoredRow[]> =>
-    (await connection.query(sql, values)).rows;
+async function createTable(query: Query): Promise<void> {
+  // The adapter's own pool has no error listener, so a restart of the server would end this process.
+  class Adapter extends KeyvPostgres {
+    override async connect(): Promise<Query> {
+      return query;
+    }
+  }
+  let refusal: unknown;
+  const adapter = new Adapter().on("error", (error: unknown) => {
+    refusal = error;
+  });
+  // Creating it may fail and do no harm: it is there already, or another process was creating it too.
+  await adapter.query("SELECT key FROM public.keyv LIMIT 1").catch((error: NodeJS.ErrnoException) => {
+    const isMissing = error.code === "42P01";
+    throw (isMissing && refusal) || error;
+  });
 }
 
-async function indexPending(query: Query): Promise<void> {
+async function indexPending(connections: Connections): Promise<void> {
   // Even with IF NOT EXISTS, creating an index waits for a lock on the table, and needs its owner.
   const exists = async (): Promise<boolean> =>
-    (await query("SELECT 1 WHERE to_regclass('public.keyv_pending') IS NOT NULL")).length > 0;
+    (await connections.slowQuery("SELECT 1 WHERE to_regclass('public.keyv_pending') IS NOT NULL")).length > 0;
   if (await exists()) return;
   try {
-    await query(
-      `SET LOCAL lock_timeout = 0; CREATE INDEX keyv_pending ON public.keyv (key) WHERE ${isPending}`,
+    await connections.withOwn((query) =>
+      query(`CREATE INDEX keyv_pending ON public.keyv (key) WHERE ${isPending}`),
     );
   } catch (error) {
     // Another process may have started at the same moment.
@@ -76,31 +89,24 @@ async function indexPending(query: Query): Promise<void> {
   }
 }
 
-export async function openPostgres(uri: string): Promise<Database> {
-  const pool = new pg.Pool({
-    connectionString: uri,
-    max: 4,
-    connectionTimeoutMillis: 5000,
-    // Every write shares one lane, so none may wait for long. The store tries again until its deadline.
-    lock_timeout: 500,
-    query_timeout: 10_000,
-  });
-  // A lost connection fails its own query, and the pool opens another.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-
-  // The adapter's own pool has no error listener, so a restart of the server would end this process.
-  class Adapter extends KeyvPostgres {
-    override async connect(): Promise<Query> {
-      return queryOn(pool);
-    }
+async function connect(address: string): Promise<Connections> {
+  let connections: Connections | undefined;
+  try {
+    connections = new Connections(address);
+    // The adapter would keep a failure to log in to itself, and the login would be tried twice.
+    await connections.slowQuery("SELECT 1");
+    await createTable(connections.slowQuery);
+    await indexPending(connections);
+    return connections;
+  } catch (error) {
+    await connections?.close();
+    throw adviceOn(error);
   }
-  const adapter = new Adapter({ uri });
-  // The next query fails for the same reason, unless another process was only creating the table too.
-  adapter.on("error", () => {});
-  const query: Query = adapter.query;
-  await query("SELECT key FROM public.keyv LIMIT 1");
-  await indexPending(query);
+}
+
+export async function openPostgres(address: string): Promise<Database> {
+  const connections = await connect(address);
+  const { query } = connections;
 
   return {
     read: (keys: string[]): Promise<StoredRow[]> =>
@@ -114,17 +120,14 @@ export async function openPostgres(uri: string): Promise<Database> {
     pendingKeys: async (): Promise<string[]> =>
       (await query(`SELECT key FROM public.keyv WHERE ${isPending}`)).map(({ key }) => key),
     diagnose,
-    async transaction<Result>(
-      mode: "read" | "write",
-      work: (table: Table) => Promise<Result>,
-    ): Promise<Result> {
-      const client = await pool.connect();
+    transaction<Result>(mode: "read" | "write", work: (table: Table) => Promise<Result>): Promise<Result> {
+      const limit = `SET LOCAL lock_timeout = ${lockTimeoutMs}`;
       const begin =
-        mode === "read" ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" : "BEGIN; LOCK public.keyv";
-      return inTransaction(queryOn(client), begin, () => work(tableOn(queryOn(client)))).finally(() =>
-        client.release(),
-      );
+        mode === "read"
+          ? `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${limit}`
+          : `BEGIN; ${limit}; LOCK public.keyv`;
+      return connections.withOwn((own) => inTransaction(own, begin, () => work(tableOn(own))));
     },
-    close: (): Promise<void> => pool.end(),
+    close: (): Promise<void> => connections.close(),
   };
 }

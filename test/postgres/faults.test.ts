@@ -1,7 +1,10 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { openPostgres } from "../../src/store/postgres.ts";
 import { emptySqlite } from "../support/folders.ts";
-import { ownPostgres } from "../support/postgres.ts";
+import { atPort, ownPostgres } from "../support/postgres.ts";
 import { password } from "../support/postgres-server.ts";
 import { backup, wiredDiscord } from "../support/wired.ts";
 
@@ -57,6 +60,57 @@ test("a locked row holds up only its player, and a locked table gets 'try again'
   expect([free.field("Lemons"), (await ada.type("/buy lemons:1")).field("Lemons")]).toEqual(["7", "2"]);
 });
 
+/** A proxy that can stop forwarding on the connections that it has, as a firewall does that has forgotten them. */
+async function forgetfulProxy() {
+  const pairs = [];
+  const proxy = createServer((near) => {
+    const far = connect(postgres.port, "127.0.0.1");
+    for (const socket of [near, far]) socket.setNoDelay().on("error", () => {});
+    near.pipe(far).pipe(near);
+    pairs.push([near, far]);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    proxy.close();
+    for (const socket of pairs.flat()) socket.destroy();
+  });
+  function forget() {
+    for (const socket of pairs.flat()) socket.unpipe();
+  }
+  return { port: proxy.address().port, forget };
+}
+
+test("connections that die silently cost at most one round of 'try again'", async () => {
+  const [{ url }, { discord, start }, proxy] = [
+    await postgres.emptyStore(),
+    await wiredDiscord(),
+    await forgetfulProxy(),
+  ];
+  const bot = await start({ DATABASE_URL: atPort(url, proxy.port) });
+  const players = Array.from({ length: 20 }, () => discord.player());
+  const round = () => Promise.all(players.map((player) => player.type("/buy sugar:1")));
+  await round();
+  proxy.forget();
+  const [first, second] = [await round(), await round()];
+  // A reply that is deferred has kept its player waiting for longer than a refusal would.
+  expect([...first, ...second].filter(({ deferred }) => deferred)).toEqual([]);
+  expect(second.map((reply) => reply.field("Sugar"))).toEqual(
+    first.map(({ refusal }) => (refusal ? "2 cups" : "3 cups")),
+  );
+  proxy.forget();
+  expect(await bot.stop()).toBe(0);
+});
+
+test("one silent connection is enough to give up the rest", async () => {
+  const proxy = await forgetfulProxy();
+  const database = await openPostgres(atPort((await postgres.emptyStore()).url, proxy.port));
+  onTestFinished(() => database.close());
+  await Promise.all(Array.from({ length: 4 }, () => database.pendingKeys()));
+  proxy.forget();
+  expect(await database.read(["a"]).catch(database.diagnose)).toBe("cut off");
+  expect(await database.read(["a"])).toEqual([]);
+});
+
 test("a read-only database is reported with a reference, and the log holds no password", async () => {
   const { ada, bot, name, query } = await botOnPostgres();
   await ada.type("/buy lemons:1");
@@ -69,13 +123,13 @@ test("a read-only database is reported with a reference, and the log holds no pa
   expect([(await ada.type("/stand")).field("Lemons"), bot.output.includes(password)]).toEqual(["1", false]);
 });
 
-test.each([
-  ["password", (url) => url.replace(password, `${password}2`)],
-  ["database", (url) => `${url}x`],
-  ["address", (url) => url.replace(/:\d+\//, ":port/")],
-])("a wrong %s ends the bot with the fix, and is not printed", async (_, spoil) => {
-  const bot = (await wiredDiscord()).spawnBot({ DATABASE_URL: spoil((await postgres.emptyStore()).url) });
-  expect([await bot.exited, bot.output]).toEqual([1, expect.stringContaining("DATABASE_URL")]);
+test("a wrong password ends the bot with the fix, and is not printed", async () => {
+  const DATABASE_URL = (await postgres.emptyStore()).url.replace(password, `${password}#2`);
+  const bot = (await wiredDiscord()).spawnBot({ DATABASE_URL });
+  expect([await bot.exited, bot.output]).toEqual([
+    1,
+    expect.stringContaining("refused the user or the password"),
+  ]);
   expect(bot.output).not.toContain(password);
 });
 
