@@ -1,27 +1,37 @@
 import { ButtonStyle } from "discord.js";
 import { sum } from "../../src/util/sum.ts";
+import { startPostgres } from "../../test/support/postgres-server.ts";
 import { percentile } from "../figures.ts";
 import { atMost, type Finding, noted, round } from "./findings.ts";
 import { type Reply, type Rig, type Setup, serverId, shareOut, withBot } from "./rig.ts";
 
 const [warmUps, dailies, playersAtATime, servers, daysInADaily] = [40, 300, 20, 20, 5];
 
-/** By the blue button, until there is a score. */
-async function playDaily({ discord }: Rig, player: number): Promise<Reply[]> {
-  const where = { server: serverId(player % servers) };
-  const replies = [await discord.act(player, "/daily", where)];
-  for (;;) {
-    const { embeds, components = [] } = (replies.at(-1) as Reply).data;
-    if (embeds?.some(({ fields }) => fields?.some(({ name }) => name.endsWith("Score")))) return replies;
-    const blue = components
-      .flatMap((row) => row.components)
-      .find(({ style }) => style === ButtonStyle.Primary);
-    if (!embeds || !blue) throw new Error(`A daily was stuck at ${JSON.stringify(replies.at(-1)?.data)}`);
-    replies.push(await discord.press(player, blue.custom_id, where));
-  }
+/** Its custom id. */
+export function blueButton({ data }: Reply): string {
+  const blue = data.components
+    ?.flatMap((row) => row.components)
+    .find(({ style }) => style === ButtonStyle.Primary);
+  if (!data.embeds || !blue) throw new Error(`A daily was stuck at ${JSON.stringify(data)}`);
+  return blue.custom_id;
 }
 
-export function wholeDailies(name: string, setup: Setup): Promise<Finding[]> {
+function hasScore({ data }: Reply): boolean {
+  return data.embeds?.some(({ fields }) => fields?.some(({ name }) => name.endsWith("Score"))) ?? false;
+}
+
+async function playDaily({ discord }: Rig, player: number): Promise<Reply[]> {
+  const where = { server: serverId(player % servers) };
+  let reply = await discord.act(player, "/daily", where);
+  const replies = [reply];
+  while (!hasScore(reply)) {
+    reply = await discord.press(player, blueButton(reply), where);
+    replies.push(reply);
+  }
+  return replies;
+}
+
+function wholeDailies(name: string, setup: Setup): Promise<Finding[]> {
   return withBot(setup, async (rig) => {
     await shareOut(warmUps, playersAtATime, (index) => playDaily(rig, index));
     const [before, start] = [await rig.reading(), performance.now()];
@@ -49,4 +59,15 @@ export function wholeDailies(name: string, setup: Setup): Promise<Finding[]> {
 
 export function daily(): Promise<Finding[]> {
   return wholeDailies("on SQLite", {});
+}
+
+export async function postgres(): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const processes of [1, 2]) {
+    const server = await startPostgres();
+    const name = `on PostgreSQL with ${processes === 1 ? "one process" : "two processes"}`;
+    const setup = { databaseUrl: server.urlOf("postgres"), processes };
+    findings.push(...(await wholeDailies(name, setup).finally(server.remove)));
+  }
+  return findings;
 }

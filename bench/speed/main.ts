@@ -1,11 +1,13 @@
 import { cpus } from "node:os";
-import { daily } from "./daily.ts";
-import { overload, pictureMemory, scenes } from "./pictures.ts";
+import { daily, postgres } from "./daily.ts";
+import { overload, pictureMemory } from "./pictures.ts";
 import { age, crowd, memory, posts, speed } from "./prices.ts";
+import { scenes } from "./scenes.ts";
 import { stalls } from "./street.ts";
 
 const measures = {
   daily,
+  postgres,
   scenes,
   "picture-memory": pictureMemory,
   stalls,

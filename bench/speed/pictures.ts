@@ -2,44 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { languages } from "../../src/core/words/say.ts";
 import { town } from "../../src/games/town/game.ts";
 import { percentile } from "../figures.ts";
-import { atMost, type Finding, noted, ratio, round } from "./findings.ts";
-import { plainEncodeMs } from "./plain-encode.ts";
+import { atMost, type Finding, ratio, round } from "./findings.ts";
 import { type Reply, shareOut, withBot } from "./rig.ts";
 import { fill, townOn, townsReadyToSell } from "./saves.ts";
 
-const [warmUpRounds, rounds, salesInARound, playersAtATime] = [2, 9, 120, 4];
-
-export function scenes(): Promise<Finding[]> {
-  const stands = townsReadyToSell();
-  const players = (warmUpRounds + rounds) * salesInARound;
-  const prepare = (path: string) => fill(path, players, town, (index) => stands[index % stands.length]);
-  return withBot({ prepare }, async ({ discord, reading }) => {
-    const [costs, encodes, sizes]: [number[], number[], number[]] = [[], [], []];
-    for (let first = 0; first < players; first += salesInARound) {
-      const before = await reading();
-      await shareOut(salesInARound, playersAtATime, async (index) => {
-        const { data, pictures } = await discord.act(first + index, "/sell");
-        const [picture] = pictures;
-        if (!picture) throw new Error(`A day had no scene: ${JSON.stringify(data)}`);
-        sizes.push(picture.bytes / 1000);
-      });
-      costs.push(((await reading()).cpuMs - before.cpuMs) / salesInARound);
-      encodes.push(await plainEncodeMs());
-    }
-    const median = (all: number[]): number => percentile(all.slice(warmUpRounds), 0.5);
-    return [
-      ratio(
-        "CPU in ms for `/sell` with its scene, against one PNG encode",
-        median(costs),
-        median(encodes),
-        "most",
-        0.75,
-      ),
-      noted("A scene's upload in kB, at the median", round(percentile(sizes, 0.5))),
-      atMost("A scene's upload in kB, at the most", Math.max(...sizes), 70),
-    ];
-  });
-}
+const playersAtATime = 4;
 
 export function pictureMemory(): Promise<Finding[]> {
   const [stands, wanted] = [townsReadyToSell(), 5000];

@@ -35,7 +35,7 @@ class QuickDiscord extends FakeDiscord {
   }
 
   /** A button of a private message. */
-  press(player: number, custom_id: string, where: Where): Promise<Reply> {
+  press(player: number, custom_id: string, where: Where = {}): Promise<Reply> {
     const message = { id: "1", channel_id: "1", flags: 64 };
     return this.#send(this.#player(player, where).interaction(3, { component_type: 2, custom_id }, message));
   }
