@@ -27,6 +27,8 @@ export interface Button {
   emoji?: string | undefined;
   emphasis?: "next" | "good" | "danger" | undefined;
   disabled?: boolean;
+  /** It posts for a channel to see, so a screen with no channel leaves it out. */
+  isForOthers?: boolean;
 }
 
 export interface Choice {

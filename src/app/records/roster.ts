@@ -9,6 +9,9 @@ export interface LocalPlayer {
   name: string;
 }
 
+/** Everyone at the local game is in one server. */
+export const localServer = "1";
+
 const longestName = 32;
 const mostPlayers = 200;
 /** The local game's players, who have no account to bring a name with them. */

@@ -1,23 +1,19 @@
-import type { IncomingMessage } from "node:http";
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import type { Action } from "../../app/action.ts";
 import type { App } from "../../app/app.ts";
-import { addPlayer, localPlayers, openRoster } from "../../app/records/roster.ts";
+import { addPlayer, localPlayers, localServer, openRoster } from "../../app/records/roster.ts";
 import type { Values } from "../../core/view.ts";
-import { languageName, languages, say, sayAll, supportedLocale } from "../../core/words/say.ts";
+import { say, sayAll, supportedLocale } from "../../core/words/say.ts";
 import { t } from "../../core/words/text.ts";
 import { fromCustomId } from "../../discord/custom-id.ts";
 import { define } from "../../discord/definitions.ts";
 import { announcementOf, payloadOf, pictureWaitMs } from "../../discord/payload.ts";
 import { newSnowflake } from "../../util/snowflake.ts";
-import { HttpError, json, type Page, readJson } from "./http.ts";
+import { languageChoices, localeOf, readJson } from "./http.ts";
 import { interactionSchema, type Setup } from "./protocol.ts";
 import { responseOf } from "./response.ts";
-
-export type Route = (request: IncomingMessage, locale: string, query: URLSearchParams) => Promise<Page>;
-
-/** Everyone at this screen is in one server. */
-const localServer = "1";
 
 /** What was typed for the command's option that names a player. */
 function nameMentioned({ commands }: App, command: string, values: Values): string | undefined {
@@ -25,31 +21,30 @@ function nameMentioned({ commands }: App, command: string, values: Values): stri
   return option && values[option.name]?.replace(/^@/, "").toLowerCase();
 }
 
-export function routes(app: App): Record<string, Route> {
-  return {
-    async "GET /api/setup"(_request: IncomingMessage, locale: string): Promise<Page> {
+export function chatRoutes(app: App): Hono {
+  return new Hono()
+    .get("/api/setup", async (c) => {
+      const locale = localeOf(c);
       const setup: Setup = {
         locale,
-        languages: languages.map((language) => ({ locale: language, name: languageName(language) })),
+        languages: languageChoices,
         commands: app.commands.map(define),
         players: await openRoster(app.saves, say(locale, t("first-player"))),
         words: sayAll(locale, "page-"),
       };
-      return json(setup);
-    },
-
-    async "POST /api/players"(request: IncomingMessage): Promise<Page> {
-      const { name } = await readJson(request, z.object({ name: z.string() }));
-      return json(await addPlayer(app.saves, name));
-    },
-
-    async "POST /api/interactions"(incoming: IncomingMessage): Promise<Page> {
-      const { player, locale, source, request } = await readJson(incoming, interactionSchema);
+      return c.json(setup);
+    })
+    .post("/api/players", async (c) => {
+      const { name } = await readJson(c, z.object({ name: z.string() }));
+      return c.json(await addPlayer(app.saves, name));
+    })
+    .post("/api/interactions", async (c) => {
+      const { player, locale, source, request } = await readJson(c, interactionSchema);
       const id = newSnowflake();
       const players = await localPlayers(app.saves);
       const person = players.find((candidate) => candidate.id === player);
       const named = request.kind === "command" ? nameMentioned(app, request.name, request.values) : undefined;
-      if (!person) throw new HttpError(404, "There is no such player. Reload the page.");
+      if (!person) throw new HTTPException(404, { message: "There is no such player. Reload the page." });
       const action: Action = {
         id,
         person,
@@ -69,9 +64,8 @@ export function routes(app: App): Record<string, Route> {
         await payloadOf(app.log, action, reply, deadline),
         await announcementOf(app.log, reply),
       );
-      if (response.kind !== "update") return json(response);
+      if (response.kind !== "update") return c.json(response);
       const isPlayerGone = !(await localPlayers(app.saves)).some((candidate) => candidate.id === player);
-      return json({ ...response, isPlayerGone });
-    },
-  };
+      return c.json({ ...response, isPlayerGone });
+    });
 }

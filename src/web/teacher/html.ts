@@ -1,6 +1,5 @@
 import { say } from "../../core/words/say.ts";
 import type { Text } from "../../core/words/text.ts";
-import type { Page } from "../server/http.ts";
 
 /** Markup that is safe to send. */
 export interface Html {
@@ -27,7 +26,7 @@ export function tableOf([heading = [], ...rows]: string[][]): Html {
   </table>`;
 }
 
-export function pageOf(locale: string, title: Text, content: Html): Page {
+export function pageOf(locale: string, title: Text, content: Html): string {
   const { markup } = html`<!doctype html>
     <html lang="${locale}">
       <head>
@@ -39,5 +38,5 @@ export function pageOf(locale: string, title: Text, content: Html): Page {
       </head>
       <body>${content}</body>
     </html>`;
-  return { type: "text/html; charset=utf-8", body: markup };
+  return markup;
 }

@@ -1,5 +1,5 @@
-import type { IncomingMessage } from "node:http";
 import { stringify } from "csv-stringify/sync";
+import { Hono } from "hono";
 import { localPlayers } from "../../app/records/roster.ts";
 import { runOf } from "../../app/runs/reference.ts";
 import { runDocument } from "../../app/runs/run.ts";
@@ -13,8 +13,7 @@ import { t } from "../../core/words/text.ts";
 import { standardNames, standards } from "../../games/lesson/curriculum.ts";
 import { lesson } from "../../games/lesson/game.ts";
 import { standardName } from "../../games/lesson/view.ts";
-import type { Page } from "../server/http.ts";
-import type { Route } from "../server/routes.ts";
+import { localeOf } from "../server/http.ts";
 import { html, pageOf, tableOf } from "./html.ts";
 import { worksheet } from "./worksheet.ts";
 
@@ -37,7 +36,7 @@ async function pupilsIn(saves: Saves): Promise<Pupil[]> {
   return Promise.all((await localPlayers(saves)).map(markbook));
 }
 
-function teacherPage(locale: string, pupils: Pupil[]): Page {
+function teacherPage(locale: string, pupils: Pupil[]): string {
   const words = (key: PlainKey): string => say(locale, t(key));
   const names = standardNames.map((standard) => say(locale, standardName(standard)));
   const rows = pupils.map(({ name, marks }) => [
@@ -66,7 +65,7 @@ function teacherPage(locale: string, pupils: Pupil[]): Page {
   );
 }
 
-function accuracyFile(pupils: Pupil[]): Page {
+function accuracyFile(pupils: Pupil[]): string {
   const heading = standardNames.flatMap((standard) =>
     ["asked", "right", "percent"].map((column) => `${standards[standard].code} ${column}`),
   );
@@ -78,31 +77,30 @@ function accuracyFile(pupils: Pupil[]): Page {
       asked > 0 ? Math.round((100 * right) / asked) : null,
     ]),
   ]);
-  return {
-    type: "text/csv; charset=utf-8",
-    headers: { "content-disposition": 'attachment; filename="accuracy.csv"' },
-    // Excel needs the mark to read UTF-8. Names are quoted, since some spreadsheets split at ";" too.
-    body: stringify([["player", ...heading], ...rows], {
-      bom: true,
-      escape_formulas: true,
-      quoted_match: /[;\t]/,
-      record_delimiter: "windows",
-    }),
-  };
+  // Excel needs the mark to read UTF-8. Names are quoted, since some spreadsheets split at ";" too.
+  return stringify([["player", ...heading], ...rows], {
+    bom: true,
+    escape_formulas: true,
+    quoted_match: /[;\t]/,
+    record_delimiter: "windows",
+  });
 }
 
-export function teacherRoutes(saves: Saves): Record<string, Route> {
-  return {
-    "GET /teacher": async (_request: IncomingMessage, locale: string): Promise<Page> =>
-      teacherPage(locale, await pupilsIn(saves)),
-    "GET /accuracy.csv": async (): Promise<Page> => accuracyFile(await pupilsIn(saves)),
-    async "GET /worksheet"(_request: IncomingMessage, locale: string, query: URLSearchParams): Promise<Page> {
-      const [seed, wanted] = [foldSeed(query.get("seed") ?? "") || "1", query.get("standard")];
+export function teacherRoutes(saves: Saves): Hono {
+  return new Hono()
+    .get("/teacher", async (c) => c.html(teacherPage(localeOf(c), await pupilsIn(saves))))
+    .get("/accuracy.csv", async (c) =>
+      c.body(accuracyFile(await pupilsIn(saves)), 200, {
+        "content-type": "text/csv; charset=utf-8",
+        "content-disposition": 'attachment; filename="accuracy.csv"',
+      }),
+    )
+    .get("/worksheet", async (c) => {
+      const [seed, wanted] = [foldSeed(c.req.query("seed") ?? "") || "1", c.req.query("standard")];
       if (seed.length > longestSeed) throw new Refusal("seed-too-long", { limit: longestSeed });
       const chosen = standardNames.filter((standard) => !wanted || standard === wanted);
       if (chosen.length === 0)
         throw new Refusal("choice-unknown", { option: "standard", choices: standardNames });
-      return worksheet(locale, seed, chosen);
-    },
-  };
+      return c.html(await worksheet(localeOf(c), seed, chosen));
+    });
 }

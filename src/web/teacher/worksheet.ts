@@ -7,7 +7,6 @@ import { type Material, sampleMaterial } from "../../games/lesson/material.ts";
 import type { Key } from "../../games/lesson/question.ts";
 import { standardName } from "../../games/lesson/view.ts";
 import { draw } from "../../pictures/studio.ts";
-import type { Page } from "../server/http.ts";
 import { type Html, html, pageOf, tableOf } from "./html.ts";
 
 const questionsOnASheet = 12;
@@ -63,7 +62,7 @@ function keyOf(locale: string, steps: Asked[]): Html {
   return html`<li>${answers}<small>${say(locale, standardName((steps[0] as Asked).standard))}</small></li>`;
 }
 
-export async function worksheet(locale: string, seed: string, standards: Standard[]): Promise<Page> {
+export async function worksheet(locale: string, seed: string, standards: Standard[]): Promise<string> {
   const problems: Asked[][] = [];
   for (const question of questionsFor(
     seed,

@@ -10,7 +10,12 @@ import type { Stand } from "../state.ts";
 import { optionsOf } from "../terms.ts";
 import { money } from "../words.ts";
 
-export const shareButton: Button = { label: t("button-share"), emoji: "📣", target: { verb: "share" } };
+export const shareButton: Button = {
+  label: t("button-share"),
+  emoji: "📣",
+  target: { verb: "share" },
+  isForOthers: true,
+};
 
 const squares = { ahead: "🟩", near: "🟨", behind: "🟥" };
 

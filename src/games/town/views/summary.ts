@@ -69,7 +69,12 @@ function onwardButtons(stand: Stand): Button[] {
       ...optionsOf(stand),
       difficulty,
     });
-  const challenge: Button = { label: t("button-challenge"), emoji: "⚔️", target: { verb: "challenge" } };
+  const challenge: Button = {
+    label: t("button-challenge"),
+    emoji: "⚔️",
+    target: { verb: "challenge" },
+    isForOthers: true,
+  };
   // A town with no draw cannot be opened again.
   return [...(stand.draw ? [challenge] : []), ...(harder ? [harder] : [])];
 }

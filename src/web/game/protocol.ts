@@ -1,0 +1,94 @@
+import type { Scene } from "../../core/scene.ts";
+import type { Button, Card, FormField } from "../../core/view.ts";
+
+// What the game screen and its server say to each other. Words are already in the player's language, and those of
+// a card are markdown. An `id` is a button's custom id, and is sent back as it came.
+
+export interface Act {
+  id: string;
+  values?: Record<string, string> | undefined;
+}
+
+export interface ButtonJson extends Pick<Button, "emoji" | "emphasis" | "disabled"> {
+  kind: "button";
+  id: string;
+  label: string;
+}
+
+export interface ChoiceJson {
+  value: string;
+  label: string;
+  detail?: string | undefined;
+  emoji?: string | undefined;
+  chosen?: boolean | undefined;
+}
+
+export interface MenuJson {
+  kind: "menu";
+  id: string;
+  label: string;
+  choices: ChoiceJson[];
+}
+
+export type PictureJson = { alt: string } & (
+  | { kind: "scene"; scene: Scene; price: string }
+  | { kind: "image"; source: string }
+);
+
+export interface CardJson {
+  tone: Card["tone"];
+  title: string;
+  lines: string[];
+  fields: { emoji?: string | undefined; name: string; value: string; wide?: boolean | undefined }[];
+  table?: string[][] | undefined;
+  picture?: PictureJson | undefined;
+  footer?: string | undefined;
+}
+
+export interface ScreenJson {
+  kind: "screen";
+  cards: CardJson[];
+  controls: (ButtonJson | MenuJson)[];
+  /** Draws this run again, as after a reload. */
+  resume?: string | undefined;
+}
+
+export interface FieldJson extends Pick<FormField, "name" | "holds" | "required"> {
+  label: string;
+  hint?: string | undefined;
+  example?: string | undefined;
+  value: string;
+}
+
+export interface FormJson {
+  kind: "form";
+  id: string;
+  title: string;
+  fields: FieldJson[];
+}
+
+export interface RefusalJson {
+  kind: "refusal";
+  reason: string;
+  buttons: ButtonJson[];
+}
+
+export type ReplyJson = ScreenJson | FormJson | RefusalJson;
+
+/** A way into a game, on the home screen. */
+export interface DoorJson {
+  name: string;
+  id: string;
+  label: string;
+  about: string;
+}
+
+export interface SetupJson {
+  locale: string;
+  languages: { locale: string; name: string }[];
+  words: Record<string, string>;
+  player: { id: string; name: string };
+  players?: { id: string; name: string }[] | undefined;
+  className?: string | undefined;
+  doors: DoorJson[];
+}
