@@ -90,8 +90,12 @@ export class App {
       if (turn.movedIn && !(saves instanceof Rehearsal)) this.attendance.note(action, turn.movedIn);
       return reply;
     } catch (error) {
-      const buttons = error instanceof Refusal && error.button ? [error.button] : [];
-      return { kind: "refusal", locale: turn.locale, reason: explain(this.log, error, action.id), buttons };
+      const refusal = error instanceof Refusal ? error : undefined;
+      const [reason, buttons] = [
+        explain(this.log, error, action.id),
+        refusal?.button ? [refusal.button] : [],
+      ];
+      return { kind: "refusal", locale: turn.locale, reason, buttons, answer: refusal?.answer };
     }
   }
 

@@ -1,3 +1,4 @@
+import type { Answer } from "./answer.ts";
 import type { ServerEvent } from "./event.ts";
 import type { Format } from "./format.ts";
 import type { Contest, Results } from "./results.ts";
@@ -46,6 +47,7 @@ export interface Outcome<State> {
   restarted?: boolean;
   /** The player is only watching, or being asked, so their active stand stays as it is. */
   aside?: boolean;
+  answer?: Answer;
 }
 
 export interface Verb<State> {

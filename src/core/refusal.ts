@@ -1,3 +1,4 @@
+import type { Answer } from "./answer.ts";
 import type { Button } from "./view.ts";
 import type { Exactly, MessageKey, Needed } from "./words/messages.ts";
 import { type Arg, type Text, t } from "./words/text.ts";
@@ -10,6 +11,8 @@ export class Refusal<
   readonly reason: Text;
   /** A way forward, to go under the reason. */
   button: Button | undefined;
+  /** The wrong answer that is being sent back for another try. */
+  answer: Answer | undefined;
 
   constructor(key: Key, ...args: Exactly<Key, Given>) {
     super(key);

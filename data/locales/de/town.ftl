@@ -301,3 +301,4 @@ summary-best = Bester Tag
 summary-since = { $name } (seit Tag { $day })
 summary-best-value = { $profit } an Tag { $day }
 button-play-again = Noch mal spielen
+sum-difference = { $from } − { $less }

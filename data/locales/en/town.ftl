@@ -313,3 +313,4 @@ summary-best = Best day
 summary-since = { $name } (since day { $day })
 summary-best-value = { $profit } on day { $day }
 button-play-again = Play again
+sum-difference = { $from } − { $less }

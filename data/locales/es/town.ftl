@@ -313,3 +313,4 @@ summary-best = Mejor día
 summary-since = { $name } (desde el día { $day })
 summary-best-value = { $profit } el día { $day }
 button-play-again = Jugar otra vez
+sum-difference = { $from } − { $less }

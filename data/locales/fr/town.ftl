@@ -332,3 +332,4 @@ summary-best = Meilleure journée
 summary-since = { $name } (depuis le jour { $day })
 summary-best-value = { $profit } le jour { $day }
 button-play-again = Rejouer
+sum-difference = { $from } − { $less }

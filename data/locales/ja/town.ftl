@@ -283,3 +283,4 @@ summary-best = 最高の日
 summary-since = { $name }（{ $day }日目以降）
 summary-best-value = { $day }日目の{ $profit }
 button-play-again = もう一度遊ぶ
+sum-difference = { $from } − { $less }

@@ -317,3 +317,4 @@ summary-best = Melhor dia
 summary-since = { $name } (desde o dia { $day })
 summary-best-value = { $profit } no dia { $day }
 button-play-again = Jogar de novo
+sum-difference = { $from } − { $less }

@@ -1,10 +1,11 @@
+import type { Answer } from "../../../core/answer.ts";
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
 import { formatMoney } from "../../../core/money.ts";
 import { Refusal, unlessRefused } from "../../../core/refusal.ts";
 import type { Form, FormField, Values } from "../../../core/view.ts";
 import { parseMoney } from "../../../core/words/amounts.ts";
 import { inField } from "../../../core/words/fields.ts";
-import { type Text, t, verbatim } from "../../../core/words/text.ts";
+import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { regionOf } from "../content.ts";
 import { type Sum, setCounting, settle, sumToCount } from "../rules/counting.ts";
 import {
@@ -25,15 +26,38 @@ function taskOf(stand: Stand): Sum {
   return task;
 }
 
-function answered(stand: Stand, counted: number, pieces?: number): Outcome<Stand> {
-  const [state, note] = settle({ ...stand, justSold: false }, taskOf(stand), counted, pieces);
-  return { state, note };
+function answerTo(
+  stand: Stand,
+  { kind, cents, parts }: Sum,
+  counted: number,
+  { run, startId }: Context,
+): Answer {
+  const [from, less] = [money(stand, parts[0]), money(stand, parts[1])];
+  const sum = kind === "till" ? from : t("sum-difference", { from, less });
+  return {
+    id: `${run} ${startId} ${stand.day} ${kind}`,
+    standard: kind === "till" ? "decimals" : "operations",
+    question: dotted(t(`count-title-${kind}`), sum),
+    given: verbatim(money(stand, counted)),
+    isRight: counted === cents,
+  };
 }
 
-function handedIn(stand: Stand, pieces: Pieces): Outcome<Stand> {
+function answered(stand: Stand, context: Context, counted: number, pieces?: number): Outcome<Stand> {
+  const task = taskOf(stand);
+  const answer = answerTo(stand, task, counted, context);
+  try {
+    const [state, note] = settle({ ...stand, justSold: false }, task, counted, pieces);
+    return { state, note, answer };
+  } catch (error) {
+    throw error instanceof Refusal ? Object.assign(error, { answer }) : error;
+  }
+}
+
+function handedIn(stand: Stand, context: Context, pieces: Pieces): Outcome<Stand> {
   // An empty tray is a slip of the finger, which must not cost a day's profit.
   if (numberOf(pieces) === 0 && taskOf(stand).cents > 0) throw new Refusal("count-empty");
-  return answered(stand, worthOf(pieces), numberOf(pieces));
+  return answered(stand, context, worthOf(pieces), numberOf(pieces));
 }
 
 export const piece: Verb<Stand> = {
@@ -50,7 +74,8 @@ export const clear: Verb<Stand> = {
 };
 
 export const done: Verb<Stand> = {
-  play: (stand: Stand): Outcome<Stand> => handedIn(stand, stand.tray),
+  play: (stand: Stand, _values: Values, context: Context): Outcome<Stand> =>
+    handedIn(stand, context, stand.tray),
 };
 
 /** As the form reads it, so that typing adds to what has been pressed. */
@@ -104,15 +129,17 @@ export const count: Verb<Stand> = {
       fields: kind === "till" ? [total] : [listField("bills"), listField("coins")],
     };
   },
-  play(stand: Stand, values: Values, { locale }: Context): Outcome<Stand> {
+  play(stand: Stand, values: Values, context: Context): Outcome<Stand> {
+    const { locale } = context;
     const region = regionOf(stand);
     const { kind, cents } = taskOf(stand);
-    if (kind === "till") return answered(stand, parseMoney(values.total ?? "", locale, region.currency));
+    if (kind === "till")
+      return answered(stand, context, parseMoney(values.total ?? "", locale, region.currency));
     if (givesTotalOnly(stand, values, locale)) {
       const example = exampleOf(region, "bills");
       throw new Refusal("count-total-is-right", { total: money(stand, cents), example });
     }
-    return handedIn(stand, readPieces(stand, values, locale));
+    return handedIn(stand, context, readPieces(stand, values, locale));
   },
 };
 
