@@ -7,7 +7,12 @@ import { build } from "esbuild";
 /** Bundles a folder's page, styles and script into one that any web server can serve. */
 async function buildPage(source, outdir, constants = {}, more = []) {
   await build({
-    entryPoints: ["index.html", "style.css", "main.ts", "icon.svg"]
+    entryPoints: [
+      "index.html",
+      "style.css",
+      existsSync(`${source}/main.tsx`) ? "main.tsx" : "main.ts",
+      "icon.svg",
+    ]
       .map((file) => `${source}/${file}`)
       .concat(more),
     entryNames: "[name]",

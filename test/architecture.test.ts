@@ -20,7 +20,7 @@ const mayImport = {
 
 const sources = ["src", "commands"]
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
-  .filter((path) => /(?<!\.test)\.ts$/.test(path))
+  .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
   .map((path) => ({ path, code: readFileSync(path, "utf8") }));
 const imports = sources.flatMap(({ path, code }) =>
   [...code.matchAll(/(?:from |import[ (])"([^"]+)"/g)].map(([, name]) => ({

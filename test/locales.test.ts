@@ -42,7 +42,7 @@ function entriesOf(language) {
 }
 
 const english = new Map(entriesOf("en"));
-const code = filesIn(["src", "commands"], /(?<!\.test|\.generated)\.(ts|html)$/).join("\n");
+const code = filesIn(["src", "commands"], /(?<!\.test|\.generated)\.(tsx?|html)$/).join("\n");
 
 /** Keys that follow from the content and the commands, by family. */
 const derived = [
