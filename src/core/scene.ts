@@ -25,6 +25,8 @@ export interface Scene {
   };
   /** The stand posing for a profile: a happy seller and a full counter, whatever the day's counts. */
   portrait?: boolean;
+  /** Hangs the sign on a portrait, whose crowd is drawn by someone else. */
+  isSoldOut?: boolean;
   /** Cups sold. */
   sold: number;
   /** People who came after it sold out. */

@@ -1,4 +1,7 @@
+import type { Money } from "./money.ts";
 import type { Picture } from "./picture.ts";
+import type { Replay } from "./replay.ts";
+import type { Scene } from "./scene.ts";
 import type { Text } from "./words/text.ts";
 
 /** What a player typed, by option or field name. */
@@ -71,6 +74,8 @@ export interface Field {
   name: Text;
   value: Text | Text[];
   wide?: boolean;
+  /** The game screen keeps the `cash` in view at the top, and draws the `till` in place of its words. */
+  role?: "cash" | "till";
 }
 
 export interface Card {
@@ -81,11 +86,32 @@ export interface Card {
   /** Its first row is the heading. */
   table?: Text[][];
   picture?: Picture | undefined;
+  /** The day that the picture shows the end of. */
+  replay?: Replay;
+  /** Scenery that tells nothing new, for a screen that draws it at no cost. */
+  backdrop?: { scene: Scene; price: Money };
   footer?: Text;
 }
 
 export function linesWithoutPicture({ lines, picture }: Card): Text[] {
   return picture?.essential ? [...lines, picture.alt] : lines;
+}
+
+/** One kind of bill or coin. With no moves, it is only to be looked at. */
+export interface Piece {
+  value: Money;
+  isBill: boolean;
+  /** How many are in the tray. */
+  count: number;
+  add?: Move;
+  takeBack?: Move;
+}
+
+/** Money to count, for a screen that can draw it. The cards and the rows say the same in words. */
+export interface Till {
+  name: Text;
+  pieces: Piece[];
+  total?: Money | undefined;
 }
 
 export interface View {
@@ -99,6 +125,7 @@ export interface View {
   mentions?: { members?: string[]; roles?: string[] } | undefined;
   cards: Card[];
   rows: Row[];
+  till?: Till;
   file?: { name: string; text: string };
 }
 
@@ -113,11 +140,20 @@ export interface FormField {
   /** What was typed here before the form was refused. It takes the place of `prefill`. */
   draft?: string | undefined;
   required?: boolean;
+  emoji?: string | undefined;
+  /** What one press of a stepper adds, in cents for money. Left out, it is 1. */
+  step?: number;
+  /** In a store: so many cents for each pack that is begun. */
+  cost?: { cents: number; pack: number };
 }
 
 export interface Form {
   title: Text;
   fields: FormField[];
+  /** What there is to spend, in a store that may show a running bill. */
+  budget?: Money | undefined;
+  /** Its button's label, where the screen lets a form have one. */
+  action?: Text;
 }
 
 export interface Suggestion {

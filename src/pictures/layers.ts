@@ -25,7 +25,9 @@ export function layersOf(day: Scene, words: SceneWords): Layer[] {
     ...(scene.look?.mascot ? [art(`mascots/${scene.look.mascot}`, layout.mascot)] : []),
     { kind: "tiles", name: `weather/${scene.weather}-fall` },
     ...priceSign(scene, words.price),
-    ...(scene.missed > 0 ? sign("signs/sold-out", layout.signs.soldOut, words.soldOut) : []),
+    ...(scene.missed > 0 || scene.isSoldOut
+      ? sign("signs/sold-out", layout.signs.soldOut, words.soldOut)
+      : []),
   ];
 }
 
@@ -75,9 +77,9 @@ function awningOf({ look }: Scene, hasItsOwn: boolean): Layer[] {
   return hasItsOwn ? [art("stands/awning")] : [];
 }
 
-function counterTop({ missed, wasted }: Scene): Layer[] {
+function counterTop({ missed, isSoldOut, wasted }: Scene): Layer[] {
   // A sold-out counter is bare, and a spill takes the cups' place.
-  if (missed > 0) return [];
+  if (missed > 0 || isSoldOut) return [];
   return [art("pitcher", layout.pitcher), ...(wasted > 0 ? [] : layout.cups.map((cup) => art("cup", cup)))];
 }
 

@@ -57,13 +57,15 @@ export function lookWorn(profile: Profile, kind: LookKind): Look | undefined {
 
 /** Puts a player's looks on every scene of a screen. Games never see them, so they can give no edge. */
 export function dressed(view: View, profile: Profile): View {
+  const wearing = (scene: Scene): Scene => ({
+    ...scene,
+    look: Object.fromEntries(lookKinds.map((kind) => [kind, lookWorn(profile, kind)?.art])),
+  });
   function dress(card: Card): Card {
-    const { picture } = card;
+    const { picture, backdrop } = card;
+    if (backdrop) return { ...card, backdrop: { ...backdrop, scene: wearing(backdrop.scene) } };
     if (picture?.drawing.kind !== "scene") return card;
-    const look: Scene["look"] = Object.fromEntries(
-      lookKinds.map((kind) => [kind, lookWorn(profile, kind)?.art]),
-    );
-    const drawing = { ...picture.drawing, scene: { ...picture.drawing.scene, look } };
+    const drawing = { ...picture.drawing, scene: wearing(picture.drawing.scene) };
     return { ...card, picture: { ...picture, drawing } };
   }
   return { ...view, cards: view.cards.map(dress) };

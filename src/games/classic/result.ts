@@ -1,19 +1,20 @@
 import numbers from "#data/classic.json" with { type: "json" };
 import { dollars } from "../../core/money.ts";
+import { customersFrom } from "../../core/replay.ts";
 import type { Scene } from "../../core/scene.ts";
 import type { Card } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 import { wastedCups } from "./rules.ts";
 import type { Day } from "./state.ts";
 
-const frontYard: Omit<Scene, "sold" | "missed" | "declined" | "wasted" | "variant"> = {
+export const frontYard: Scene = {
   drink: "lemonade",
   weather: "sunny",
   season: "summer",
   place: "home",
   stand: "booth",
   tools: [],
-  rival: false,
+  ...{ rival: false, sold: 0, missed: 0, declined: 0, wasted: 0, variant: 0 },
 };
 
 const jokes = [1, 2, 3, 4, 5] as const;
@@ -43,12 +44,19 @@ export function resultCard(day: Day): Card {
       t("result-missed", { missed }),
       wasteLine(day),
     ],
+    replay: {
+      customers: customersFrom({ sold, soldOut: missed }),
+      reasons: { soldOut: t("reason-sold-out") },
+      cups: sold + wasted,
+      cupsPerPitcher: numbers.cupsPerPitcher,
+      showsTakings: true,
+    },
     picture: {
       alt: t("scene-alt", { sold, missed, wasted }),
       drawing: {
         kind: "scene",
         price: dollars(day.price),
-        scene: { ...frontYard, sold, missed, declined: 0, wasted, variant: day.day + customers },
+        scene: { ...frontYard, sold, missed, wasted, variant: day.day + customers },
       },
     },
   };

@@ -5,7 +5,7 @@ import type { Button, Card, View } from "../../core/view.ts";
 import { type Text, t, verbatim } from "../../core/words/text.ts";
 import { backButton, ownerLine, reportButton, sellAnywayButton, standButtons } from "../stand/buttons.ts";
 import { firstWeekButton } from "../stand/starting.ts";
-import { resultCard } from "./result.ts";
+import { frontYard, resultCard } from "./result.ts";
 import { costOf, isFinished, listOf, makeable, repeatPlan, shortfall } from "./rules.ts";
 import type { Order, Stand } from "./state.ts";
 
@@ -40,7 +40,7 @@ function dashboard(stand: Stand, lines: Text[], footer: Text): Card {
     title: t("classic-title", { day: String(stand.day) }),
     lines,
     fields: [
-      { emoji: "💵", name: t("field-cash"), value: verbatim(dollars(stand.cash)) },
+      { emoji: "💵", name: t("field-cash"), value: verbatim(dollars(stand.cash)), role: "cash" },
       { emoji: "🍋", name: t("supply-lemons"), value: verbatim(stand.lemons) },
       { emoji: "🍬", name: t("supply-sugar"), value: t("value-sugar", { cups: stand.sugar }) },
       { emoji: "💧", name: t("supply-water"), value: t("value-water") },
@@ -52,6 +52,7 @@ function dashboard(stand: Stand, lines: Text[], footer: Text): Card {
       { emoji: "🏷️", name: t("field-price"), value: t("value-price", { price: dollars(stand.price) }) },
       { emoji: "📝", name: t("field-recipe"), value: t("classic-recipe", stand.recipe), wide: true },
     ],
+    backdrop: { scene: { ...frontYard, portrait: true }, price: dollars(stand.price) },
     footer,
   };
 }

@@ -12,7 +12,7 @@ import { recentDaysOf } from "./results.ts";
 import { openStand } from "./rules/opening.ts";
 import { type Stand, standSchema, type Terms } from "./state.ts";
 import { fitsOptions, optionsOf, termOptions, termsFrom, townOptions } from "./terms.ts";
-import { clear, count, counting, done, piece } from "./verbs/count.ts";
+import { clear, count, counting, done, piece, takeBack } from "./verbs/count.ts";
 import { close, move, wake } from "./verbs/errands.ts";
 import { withIdeaTried } from "./verbs/first-week.ts";
 import { autoIce, taste } from "./verbs/kitchen.ts";
@@ -83,7 +83,7 @@ const mornings = { move, close, sell, wake, perk, order, charge, taste, autoIce 
 const verbs: Record<string, Verb<Stand>> = {
   ...preparations,
   ...Object.fromEntries(Object.entries(mornings).map(([name, verb]) => [name, inTheMorning(verb)])),
-  ...{ haggle, piece, clear, done, count, counting, report, restart, share, challenge },
+  ...{ haggle, piece, takeBack, clear, done, count, counting, report, restart, share, challenge },
 };
 
 export const town: Game<Stand> = {

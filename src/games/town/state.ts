@@ -37,6 +37,8 @@ const sale = z.object({
   disliked: count,
   toRivals: count,
   leftOver: count,
+  /** What each did, in order, as in core/replay.ts. A shared market keeps only the counts. */
+  customers: z.string().optional(),
   complaint: z.enum(complaints).optional(),
   /** The recipe that the complaint is about, which may no longer be the chosen one. */
   style: z.string().optional(),

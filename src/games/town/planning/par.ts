@@ -20,7 +20,11 @@ function dayOn({ stand, earned }: Par): Par {
   const { history, earlier: _, said: __, ...next } = playSensibly(stand);
   const today = history.filter(({ day }) => day === stand.day);
   const days = [...earned, ...today.map((day): [number, number] => [day.day, tradingOn(day)])];
-  return { stand: { ...next, history: history.slice(-1) }, earned: days.slice(-numbers.daysRemembered) };
+  const sale = next.sale && { ...next.sale, customers: undefined };
+  return {
+    stand: { ...next, sale, history: history.slice(-1) },
+    earned: days.slice(-numbers.daysRemembered),
+  };
 }
 
 /** Plays par up to the last day that the player has closed. The first week needs all of it, for its target. */

@@ -8,7 +8,7 @@ import { money } from "../words.ts";
 import { charge, feeOf, totalOf } from "./ledger.ts";
 import { night } from "./night.ts";
 import { numberOf, type Pieces, piecesFor } from "./pieces.ts";
-import { carryOn, hasRegister } from "./visitors.ts";
+import { carryOn, hasRegister, mustCount } from "./visitors.ts";
 
 /** A sum that the player must work out. */
 export interface Sum {
@@ -26,6 +26,18 @@ export function tillOf(stand: Stand): Pieces {
   return piecesFor(regionOf(stand), moneyIn(stand), randomFor(stand.seed, stand.day, "till-pieces"));
 }
 
+/** Whether this day, which has been sold, is to end with totalling the till. */
+export function asksForTill(stand: Stand): boolean {
+  const { phase, day, seed } = stand;
+  const isCounted = phase === "evening" || (phase === "counter" && mustCount(stand));
+  return (
+    isCounted &&
+    day > 1 &&
+    moneyIn(stand) > 0 &&
+    randomFor(seed, day, "till").fraction() < numbers.tillEvenings
+  );
+}
+
 export function sumToCount(stand: Stand): Sum | undefined {
   const [visitor] = stand.visitors;
   if (visitor?.kind === "change") {
@@ -34,9 +46,7 @@ export function sumToCount(stand: Stand): Sum | undefined {
   }
   if (stand.phase !== "evening") return undefined;
   const [income, profit] = [moneyIn(stand), totalOf(stand.ledger)];
-  const isTillEvening =
-    stand.day > 1 && randomFor(stand.seed, stand.day, "till").fraction() < numbers.tillEvenings;
-  if (isTillEvening && income > 0) return { kind: "till", cents: income, parts: [income, 0] };
+  if (asksForTill(stand)) return { kind: "till", cents: income, parts: [income, 0] };
   if (profit < 0) return { kind: "loss", cents: -profit, parts: [income - profit, income] };
   return { kind: "profit", cents: profit, parts: [income, income - profit] };
 }

@@ -1,4 +1,5 @@
 import type { Random } from "../../../core/random.ts";
+import type { Visit } from "../../../core/replay.ts";
 import { sum } from "../../../util/sum.ts";
 import { type Group, groups } from "../content-schemas.ts";
 
@@ -69,7 +70,13 @@ function standsSeen(stalls: Stall[], totalPull: number, compares: number, random
  * Sends one crowd past all the stands. `people` draws who they are and `choices` where they look, so
  * the same people come whatever stands are there.
  */
-export function trade(stalls: Stall[], crowd: Crowd, people: Random, choices: Random): Tally[] {
+export function trade(
+  stalls: Stall[],
+  crowd: Crowd,
+  people: Random,
+  choices: Random,
+  onVisit?: (stall: Stall, visit: Visit) => void,
+): Tally[] {
   const tallies = stalls.map(emptyTally);
   const totalPull = sum(stalls.map(({ pull }) => pull));
   for (let customer = 0; customer < crowd.size; customer++) {
@@ -87,20 +94,24 @@ export function trade(stalls: Stall[], crowd: Crowd, people: Random, choices: Ra
     });
     let isServed = false;
     for (const { stall, tally, bargain } of looks.sort((one, other) => other.liking - one.liking)) {
-      tally.came++;
+      const appeal = Math.min(1, stall.appeal[group]);
+      let visit: Visit;
       if (bargain < 0) {
         const wouldHaveBought = thirst >= stall.price / stall.budget[group];
-        tally[wouldHaveBought ? "disliked" : "tooDear"]++;
-        tally.satisfaction += passerBySatisfaction * Math.min(1, stall.appeal[group]);
+        visit = wouldHaveBought ? "disliked" : "tooDear";
+        tally.satisfaction += passerBySatisfaction * appeal;
       } else if (isServed) {
-        tally.toRivals++;
+        visit = "toRivals";
         tally.satisfaction += stall.loyalty;
-      } else if (tally.sold >= stall.cups) tally.soldOut++;
+      } else if (tally.sold >= stall.cups) visit = "soldOut";
       else {
         isServed = true;
-        tally.sold++;
-        tally.satisfaction += Math.min(1, stall.appeal[group]) * Math.min(1, 0.6 + bargain);
+        visit = "sold";
+        tally.satisfaction += appeal * Math.min(1, 0.6 + bargain);
       }
+      tally.came++;
+      tally[visit]++;
+      onVisit?.(stall, visit);
     }
   }
   return tallies;

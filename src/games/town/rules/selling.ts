@@ -1,4 +1,5 @@
 import { randomFor } from "../../../core/random.ts";
+import { type Visit, visits } from "../../../core/replay.ts";
 import { levelOf, numbers, placeOf } from "../content.ts";
 import type { Weather } from "../content-schemas.ts";
 import type { Sale, Stand } from "../state.ts";
@@ -53,13 +54,20 @@ export function sell(stand: Stand): Stand {
   const own = { ...whole, cups: whole.cups - cupsDelivered(order) };
   const size = Math.round(baseCrowd(stand, weather) * own.pull * crowdLuck(stand));
   const crowd = { size, people: placeOf(stand).people, compares };
+  const letters: string[] = [];
+  const note = (at: Stall, visit: Visit): unknown => at === own && letters.push(visits[visit]);
   const [tally] = trade(
     stall ? [own, stall] : [own],
     crowd,
     randomFor(seed, day, "people"),
     randomFor(seed, day, "choices"),
+    note,
   );
-  const sold = recordSale(stand, weather, tally as Tally, { ...record, ...(order && { order }) });
+  const sold = recordSale(stand, weather, tally as Tally, {
+    ...record,
+    customers: letters.join(""),
+    ...(order && { order }),
+  });
   const rivalPrice =
     record.rivalPrice === undefined ? stand.rivalPrice : rivalReply(stand, stand.rivalPrice, stand.price);
   return carryOn({ ...sold, rivalPrice }, visitorsAt(sold, sold.sale));

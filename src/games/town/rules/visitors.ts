@@ -11,7 +11,7 @@ export function hasRegister(stand: Stand): boolean {
   return toolsOf(stand).some((tool) => tool.counts);
 }
 
-function mustCount(stand: Stand): boolean {
+export function mustCount(stand: Stand): boolean {
   return !stand.skipsCounting && !hasRegister(stand);
 }
 

@@ -1,6 +1,6 @@
 import type { Context, Outcome, Verb } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import type { Form, Values } from "../../../core/view.ts";
+import type { Form, FormField, Values } from "../../../core/view.ts";
 import { dotted, type Text, t } from "../../../core/words/text.ts";
 import { countIn, refuseOtherOptions } from "../../stand/options.ts";
 import { resolveOrder } from "../../stand/shopping.ts";
@@ -45,6 +45,21 @@ function hintFor(stand: Stand, supply: Supply, price: number): Text {
   );
 }
 
+function fieldFor(stand: Stand, supply: Supply, price: number): FormField {
+  const { emoji, pack } = regionOf(stand).supplies[supply];
+  return {
+    name: idOf(stand, supply),
+    label: nameOf(stand, supply),
+    holds: "count",
+    emoji,
+    // Whole packs, and enough of them for a pitcher.
+    step: pack * rules.packsFor(stand, supply, perPitcher(stand, supply) || 1),
+    cost: { cents: price, pack },
+    hint: hintFor(stand, supply, price),
+    example: t("form-count-example", { count: String(4 * (perPitcher(stand, supply) || 4)) }),
+  };
+}
+
 export function purchaseNote(
   before: Stand,
   order: rules.Order,
@@ -74,13 +89,9 @@ export const buy: Verb<Stand> = {
     const prices = pricesOf(stand);
     return {
       title: t("form-buy", { cash: money(stand, stand.cash) }),
-      fields: supplies.map((supply) => ({
-        name: idOf(stand, supply),
-        label: nameOf(stand, supply),
-        holds: "count",
-        hint: hintFor(stand, supply, prices[supply]),
-        example: t("form-count-example", { count: String(4 * (perPitcher(stand, supply) || 4)) }),
-      })),
+      action: t("button-buy"),
+      budget: levelOf(stand).subtotals ? money(stand, stand.cash) : undefined,
+      fields: supplies.map((supply) => fieldFor(stand, supply, prices[supply])),
     };
   },
   play(stand: Stand, values: Values, { locale }: Context): Outcome<Stand> {

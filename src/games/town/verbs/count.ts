@@ -60,14 +60,21 @@ function handedIn(stand: Stand, context: Context, pieces: Pieces): Outcome<Stand
   return answered(stand, context, worthOf(pieces), numberOf(pieces));
 }
 
-export const piece: Verb<Stand> = {
-  play(stand: Stand, { arg }: Values): Outcome<Stand> {
-    taskOf(stand);
-    const value = denominationsOf(regionOf(stand)).find((candidate) => String(candidate) === arg);
-    if (!value) throw new Refusal("press-unknown");
-    return { state: { ...stand, tray: withPieces(stand.tray, value, 1) } };
-  },
-};
+function trayChanger(by: 1 | -1): Verb<Stand> {
+  return {
+    play(stand: Stand, { arg }: Values): Outcome<Stand> {
+      taskOf(stand);
+      const value = denominationsOf(regionOf(stand)).find((candidate) => String(candidate) === arg);
+      if (!value) throw new Refusal("press-unknown");
+      const tray = withPieces(stand.tray, value, by);
+      return (tray[value] ?? 0) < 0 ? {} : { state: { ...stand, tray } };
+    },
+  };
+}
+
+export const piece: Verb<Stand> = trayChanger(1);
+
+export const takeBack: Verb<Stand> = trayChanger(-1);
 
 export const clear: Verb<Stand> = {
   play: (stand: Stand): Outcome<Stand> => ({ state: { ...stand, tray: {} } }),
@@ -126,6 +133,7 @@ export const count: Verb<Stand> = {
     };
     return {
       title: t(`count-title-${kind}`),
+      action: t("button-done"),
       fields: kind === "till" ? [total] : [listField("bills"), listField("coins")],
     };
   },

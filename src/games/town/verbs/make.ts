@@ -30,11 +30,13 @@ export const make: Verb<Stand> = {
     const { subtotals } = levelOf(stand);
     return {
       title: t("form-make"),
+      action: t("button-make"),
       fields: [
         {
           name: "pitchers",
           label: t("field-pitchers"),
           holds: "count",
+          emoji: "🥤",
           hint: subtotals ? t("form-make-hint", { possible, cups }) : t("value-cups", { cups }),
           prefill: verbatim(subtotals ? String(possible || 1) : "1"),
           required: true,

@@ -32,6 +32,8 @@ export const price: Verb<Stand> = {
         hint: t("form-price-hint", { step: money(stand, stepOf(stand)) }),
         prefill: verbatim(money(stand, stand.price)),
         required: true,
+        emoji: "🏷️",
+        step: stepOf(stand),
       },
     ],
   }),

@@ -54,6 +54,7 @@ export const recipe: Verb<Stand> = {
       name: idOf(stand, ingredient),
       label: nameOf(stand, ingredient),
       holds: "count",
+      emoji: ingredient === "water" ? "💧" : regionOf(stand).supplies[ingredient].emoji,
       hint:
         ingredient === "ice"
           ? t("form-ice-hint", regionOf(stand).idealIce)

@@ -1,5 +1,5 @@
 import { inRows } from "../../../core/rows.ts";
-import type { Button, Field, View } from "../../../core/view.ts";
+import type { Button, Field, Piece, Till, View } from "../../../core/view.ts";
 import { dotted, type Text, t, verbatim } from "../../../core/words/text.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { supplies } from "../content-schemas.ts";
@@ -56,7 +56,26 @@ function trayField(stand: Stand): Field {
     name: t("count-tray"),
     value: lines.length > 0 ? [...lines, ...total] : t("count-tray-empty"),
     wide: true,
+    role: "till",
   };
+}
+
+function piecesOf(stand: Stand, held: Pieces): Piece[] {
+  const region = regionOf(stand);
+  return denominationsOf(region).map((value) => ({
+    value: money(stand, value),
+    isBill: region.bills.includes(value),
+    count: held[value] ?? 0,
+  }));
+}
+
+function trayTill(stand: Stand): Till {
+  const pieces = piecesOf(stand, stand.tray).map((piece) => {
+    const arg = String(piece.value.cents);
+    return { ...piece, add: { verb: "piece", arg }, takeBack: { verb: "takeBack", arg } };
+  });
+  const total = levelOf(stand).subtotals ? money(stand, worthOf(stand.tray)) : undefined;
+  return { name: t("count-tray"), pieces, total };
 }
 
 export function countingButtons(stand: Stand): Button[] {
@@ -105,17 +124,26 @@ export function countingView(stand: Stand, frame: Frame, task: Sum, notes: Text[
     footer: frame.footer,
   };
   if (kind === "till") {
-    const fields = [{ name: t("count-till"), value: pieceLines(stand, tillOf(stand)) }];
+    const [name, held] = [t("count-till"), tillOf(stand)];
+    const fields: Field[] = [{ name, value: pieceLines(stand, held), role: "till" }];
     const button: Button = {
       label: t("button-type-it"),
       emoji: "⌨️",
       target: { verb: "count" },
       emphasis: "next",
     };
-    return { cards: [{ ...card, fields }], rows: [[button, ...countingButtons(stand)]] };
+    return {
+      cards: [{ ...card, fields }],
+      rows: [[button, ...countingButtons(stand)]],
+      till: { name, pieces: piecesOf(stand, held) },
+    };
   }
   const accounts = kind === "change" ? [] : [ledgerField(stand, "in"), ledgerField(stand, "out")];
-  return { cards: [{ ...card, fields: [...accounts, trayField(stand)] }], rows: countingRows(stand) };
+  return {
+    cards: [{ ...card, fields: [...accounts, trayField(stand)] }],
+    rows: countingRows(stand),
+    till: trayTill(stand),
+  };
 }
 
 export function haggleView(

@@ -1,4 +1,7 @@
+import { customersFrom, type Replay, type Visit } from "../../../core/replay.ts";
 import { contentText, type Text, t } from "../../../core/words/text.ts";
+import { levelOf, regionOf } from "../content.ts";
+import { asksForTill } from "../rules/counting.ts";
 import { fixFor, hadNoCups, ranOutOfCups } from "../rules/remarks.ts";
 import type { Sale, Stand } from "../state.ts";
 import { money } from "../words.ts";
@@ -9,29 +12,45 @@ export function fixText(stand: Stand, tried: Pick<Sale, "complaint" | "style">):
   return fix && contentText(`remark-${fix}-1`);
 }
 
-function reasonsFor(stand: Stand, sale: Sale): [count: number, reason: Text][] {
-  const { came, tooDear, disliked, toRivals, soldOut, complaint, rivalPrice } = sale;
+function reasonsFor(stand: Stand, sale: Sale): Partial<Record<Visit, Text>> {
+  const { complaint, rivalPrice } = sale;
   // With nothing to serve, neither price nor taste lost anyone.
-  if (sale.pitchers === 0) return [[came, t("reason-nothing")]];
-  if (hadNoCups(sale)) return [[came, t("reason-no-cups")]];
+  if (sale.pitchers === 0) return { soldOut: t("reason-nothing") };
+  if (hadNoCups(sale)) return { soldOut: t("reason-no-cups") };
   const price = rivalPrice === undefined ? undefined : money(stand, rivalPrice);
   const unnamed = price ? t("reason-rival", { price }) : t("reason-other-stands");
   const rival = sale.rival
     ? t("reason-rival-named", { name: contentText(`rival-${sale.rival.id}`) })
     : unnamed;
-  return [
-    [tooDear, t("reason-too-dear")],
-    [disliked, t(complaint ? `reason-${complaint}` : "reason-taste")],
-    [toRivals, rival],
-    [soldOut, t(ranOutOfCups(sale) ? "reason-no-cups" : "reason-sold-out")],
-  ];
+  return {
+    tooDear: t("reason-too-dear"),
+    disliked: t(complaint ? `reason-${complaint}` : "reason-taste"),
+    toRivals: rival,
+    soldOut: t(ranOutOfCups(sale) ? "reason-no-cups" : "reason-sold-out"),
+  };
 }
 
+const hadNothing = (sale: Sale): boolean => sale.pitchers === 0 || hadNoCups(sale);
+
 export function reasonLines(stand: Stand, sale: Sale): Text[] {
-  return reasonsFor(stand, sale)
-    .filter(([count]) => count > 0)
-    .sort(([one], [other]) => other - one)
-    .map(([count, reason]) => t("reason", { count, reason }));
+  return Object.entries(reasonsFor(stand, sale))
+    .map(([visit, reason]) => ({ reason, count: hadNothing(sale) ? sale.came : sale[visit as Visit] }))
+    .filter(({ count }) => count > 0)
+    .sort((one, other) => other.count - one.count)
+    .map((line) => t("reason", line));
+}
+
+export function replayOf(stand: Stand, sale: Sale): Replay {
+  const { came, sold, soldOut, tooDear, disliked, toRivals, leftOver, cleared = 0 } = sale;
+  return {
+    customers: hadNothing(sale)
+      ? customersFrom({ soldOut: came })
+      : (sale.customers ?? customersFrom({ sold, soldOut, tooDear, disliked, toRivals })),
+    reasons: reasonsFor(stand, sale),
+    cups: sold + leftOver + cleared,
+    cupsPerPitcher: regionOf(stand).cupsPerPitcher,
+    showsTakings: levelOf(stand).subtotals && !asksForTill(stand),
+  };
 }
 
 export function remarkLines({ remarks = [] }: Sale): Text[] {

@@ -16,6 +16,7 @@ import { type Frame, titleOf } from "./frame.ts";
 import { dealLines, newsAhead, todaysNews } from "./news.ts";
 import { dueOrderLines, laterOrderLines, offeredOrderLines } from "./orders.ts";
 import { rivalLines } from "./rivals.ts";
+import { morningBackdrop } from "./scenes.ts";
 
 export function permitLines(stand: Stand): Text[] {
   const [permit, { fromDay, growth }] = [permitOf(stand), numbers.permit];
@@ -77,7 +78,7 @@ function recipeValue(stand: Stand): Text {
 }
 
 export function cashField(stand: Stand): Field {
-  return { emoji: "💵", name: t("field-cash"), value: verbatim(money(stand, stand.cash)) };
+  return { emoji: "💵", name: t("field-cash"), value: verbatim(money(stand, stand.cash)), role: "cash" };
 }
 
 export function dashboard(stand: Stand, frame: Frame, lines: Text[]): Card {
@@ -111,6 +112,7 @@ export function dashboard(stand: Stand, frame: Frame, lines: Text[]): Card {
       { emoji: "📝", name: t("field-recipe"), value: recipeValue(stand), wide: true },
       ...perkFields(stand),
     ],
+    backdrop: morningBackdrop(stand),
     footer: frame.footer,
   };
 }

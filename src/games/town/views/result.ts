@@ -1,34 +1,13 @@
-import type { Scene } from "../../../core/scene.ts";
 import type { Card } from "../../../core/view.ts";
 import { dotted, type Text, t } from "../../../core/words/text.ts";
-import { regionOf, tools } from "../content.ts";
-import { seasonOn } from "../rules/almanac.ts";
 import { cupsDelivered } from "../rules/orders.ts";
 import type { Sale, Stand } from "../state.ts";
 import { money, placeName } from "../words.ts";
-import { fixText, reasonLines, remarkLines } from "./customers.ts";
+import { fixText, reasonLines, remarkLines, replayOf } from "./customers.ts";
 import { surpriseOn } from "./news.ts";
 import { orderOutcomeLines } from "./orders.ts";
-import { isOutwitted, rivalOutcomeLines } from "./rivals.ts";
-
-function sceneOf(stand: Stand, sale: Sale): Scene {
-  return {
-    drink: regionOf(stand).art,
-    weather: sale.weather,
-    season: seasonOn(sale.day),
-    place: sale.place,
-    stand: Object.keys(tools).findLast((id) => tools[id]?.stand && stand.owned.includes(id)) ?? "table",
-    tools: stand.owned,
-    rival:
-      sale.rival?.id ?? ((stand.kind === "shared" && sale.neighbours !== 0) || sale.rivalPrice !== undefined),
-    rivalBeaten: isOutwitted(sale),
-    sold: sale.sold,
-    missed: sale.soldOut,
-    declined: sale.tooDear + sale.disliked + sale.toRivals,
-    wasted: sale.leftOver,
-    variant: sale.day + sale.came,
-  };
-}
+import { rivalOutcomeLines } from "./rivals.ts";
+import { sceneOf } from "./scenes.ts";
 
 function marketLines(stand: Stand, sale: Sale): Text[] {
   const { neighbours, shunned } = sale;
@@ -58,6 +37,7 @@ export function resultCard(stand: Stand, sale: Sale): Card {
       ...surpriseOn(stand, day),
       ...remarkLines(sale),
     ],
+    replay: replayOf(stand, sale),
     picture: {
       alt: t("scene-alt", { sold, missed: soldOut, wasted: leftOver }),
       drawing: { kind: "scene", price, scene: sceneOf(stand, sale) },
