@@ -65,3 +65,4 @@ await buildPage("src/web/pages/coffee", "dist/pages/coffee", {
   bundledMessages: messagesIn(["coffee.ftl", "arcade.ftl"]),
   bundledArt: artIn(["coffee/", "people/", "poses/", "seller/", "bubbles/sold", "tools/register"]),
 });
+await buildPage("src/web/pages/game", "dist/pages/game", { bundledArt: artIn([""]) });

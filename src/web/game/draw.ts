@@ -1,53 +1,21 @@
-import type { Origin, Press } from "../../app/action.ts";
 import type { Reply, Screen } from "../../app/reply.ts";
 import { look } from "../../core/game.ts";
-import { formatMoney } from "../../core/money.ts";
-import type { Picture } from "../../core/picture.ts";
-import {
-  type Button,
-  type Card,
-  type FormField,
-  linesWithoutPicture,
-  type Row,
-  type Target,
-} from "../../core/view.ts";
+import type { Button, Choice, FormField, Row, Till } from "../../core/view.ts";
 import { say } from "../../core/words/say.ts";
-import type { Text } from "../../core/words/text.ts";
-import { fromCustomId, toCustomId } from "../../discord/custom-id.ts";
-import { markdown } from "../../discord/markdown.ts";
-import { draw } from "../../pictures/studio.ts";
+import { toCustomId } from "../../discord/custom-id.ts";
+import { cardOf, sayRichly } from "./cards.ts";
 import type {
   ButtonJson,
-  CardJson,
+  ChoiceJson,
+  ControlJson,
   FieldJson,
-  MenuJson,
-  PictureJson,
+  FormJson,
   ReplyJson,
   ScreenJson,
+  TillJson,
 } from "./protocol.ts";
 import type { Seat } from "./seat.ts";
-
-const pictureWaitMs = 5000;
-
-/** Who is looking, and at which run. */
-export interface Viewer {
-  seat: Seat;
-  locale: string;
-  origin?: Origin | undefined;
-}
-
-/** A seed would tell the page the days to come. */
-function withoutSeed(target: Target): Target {
-  if (!("command" in target)) return target;
-  const { seed: _name, town: _digest, ...options } = target.options ?? {};
-  return { ...target, options };
-}
-
-/** Nothing, for a press that this player may not make. */
-export function idOf({ seat, origin }: Viewer, target: Target): string | undefined {
-  const id = toCustomId(withoutSeed(target), origin);
-  return seat.vet(fromCustomId(id) as Press) && id;
-}
+import { idOf, type Viewer } from "./viewer.ts";
 
 function buttonsOf(viewer: Viewer, buttons: Button[]): ButtonJson[] {
   return buttons.flatMap(({ target, label, isForOthers, ...looks }) => {
@@ -56,64 +24,58 @@ function buttonsOf(viewer: Viewer, buttons: Button[]): ButtonJson[] {
   });
 }
 
-function controlsOf(viewer: Viewer, row: Row): (ButtonJson | MenuJson)[] {
+export function choiceOf(locale: string, { label, detail, ...choice }: Choice): ChoiceJson {
+  return { ...choice, label: say(locale, label), detail: detail && say(locale, detail) };
+}
+
+function controlsOf(viewer: Viewer, row: Row): ControlJson[] {
   if (Array.isArray(row)) return buttonsOf(viewer, row);
-  const id = idOf(viewer, row.target);
+  const [id, { locale }] = [idOf(viewer, row.target), viewer];
   if (!id || !("choices" in row)) return [];
-  const { locale } = viewer;
-  const choices = row.choices.map(({ label, detail, ...choice }) => ({
-    ...choice,
-    label: say(locale, label),
-    detail: detail && say(locale, detail),
-  }));
+  const choices = row.choices.map((choice) => choiceOf(locale, choice));
   return [{ kind: "menu", id, label: say(locale, row.placeholder), choices }];
 }
 
-async function pictureOf(locale: string, { drawing, alt: words }: Picture): Promise<PictureJson | undefined> {
-  const alt = say(locale, words);
-  if (drawing.kind === "scene")
-    return { kind: "scene", alt, scene: drawing.scene, price: formatMoney(locale, drawing.price) };
-  const painting = await draw(locale, drawing, Date.now() + pictureWaitMs);
-  const source = painting && `data:image/${painting.format};base64,${painting.data.toString("base64")}`;
-  return source ? { kind: "image", alt, source } : undefined;
-}
-
-async function cardOf(locale: string, card: Card): Promise<CardJson> {
-  const { tone, title, fields = [], table, footer } = card;
-  const rich = (text: Text): string => say(locale, text, markdown);
-  const picture = card.picture && (await pictureOf(locale, card.picture));
+function tillOf(viewer: Viewer, { name, pieces, total }: Till): TillJson {
   return {
-    tone,
-    title: say(locale, title),
-    lines: (picture ? card.lines : linesWithoutPicture(card)).map(rich),
-    fields: fields.map(({ name, value, ...field }) => ({
-      ...field,
-      name: say(locale, name),
-      value: [value].flat().map(rich).join("\n"),
+    name: say(viewer.locale, name),
+    pieces: pieces.map(({ add, takeBack, ...piece }) => ({
+      ...piece,
+      add: add && idOf(viewer, add),
+      takeBack: takeBack && idOf(viewer, takeBack),
     })),
-    table: table?.map((row) => row.map((cell) => say(locale, cell))),
-    picture,
-    footer: footer && say(locale, footer),
+    total,
   };
 }
 
 async function screenOf(viewer: Viewer, { view }: Screen): Promise<ScreenJson> {
+  const till = view.till && tillOf(viewer, view.till);
+  const isNotInTill = ({ id }: ControlJson): boolean => !till?.pieces.some(({ add }) => add === id);
   return {
     kind: "screen",
     cards: await Promise.all(view.cards.map((card) => cardOf(viewer.locale, card))),
-    controls: view.rows.flatMap((row) => controlsOf(viewer, row)),
+    rows: view.rows.map((row) => controlsOf(viewer, row).filter(isNotInTill)).filter((row) => row.length > 0),
+    till,
     resume: viewer.origin && idOf(viewer, { verb: look }),
   };
 }
 
-function fieldOf(locale: string, { label, hint, example, prefill, draft, ...field }: FormField): FieldJson {
-  const said = (text?: Text): string | undefined => text && say(locale, text);
+function fieldOf(
+  locale: string,
+  { label, hint, example: _, prefill, draft, ...field }: FormField,
+): FieldJson {
+  const value = draft ?? (prefill ? say(locale, prefill) : "");
+  return { ...field, label: say(locale, label), hint: hint && say(locale, hint), value };
+}
+
+function formOf({ locale, form, press }: Reply & { kind: "form" }): FormJson {
   return {
-    ...field,
-    label: say(locale, label),
-    hint: said(hint),
-    example: said(example),
-    value: draft ?? said(prefill) ?? "",
+    kind: "form",
+    id: toCustomId(press, "origin" in press ? press.origin : undefined),
+    title: say(locale, form.title),
+    fields: form.fields.map((field) => fieldOf(locale, field)),
+    budget: form.budget,
+    action: form.action && say(locale, form.action),
   };
 }
 
@@ -121,22 +83,12 @@ export async function drawReply(
   seat: Seat,
   reply: Exclude<Reply, { kind: "suggestions" }>,
 ): Promise<ReplyJson> {
-  const { locale } = reply;
-  if (reply.kind === "form") {
-    const { form, press } = reply;
-    const id = toCustomId(press, "origin" in press ? press.origin : undefined);
-    return {
-      kind: "form",
-      id,
-      title: say(locale, form.title),
-      fields: form.fields.map((field) => fieldOf(locale, field)),
-    };
-  }
-  const viewer = { seat, locale, origin: reply.origin };
+  if (reply.kind === "form") return formOf(reply);
+  const viewer = { seat, locale: reply.locale, origin: reply.origin };
   if (reply.kind === "screen") return screenOf(viewer, reply);
   return {
     kind: "refusal",
-    reason: say(locale, reply.reason, markdown),
+    reason: sayRichly(reply.locale, reply.reason),
     buttons: buttonsOf(viewer, reply.buttons ?? []),
   };
 }

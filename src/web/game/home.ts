@@ -1,8 +1,11 @@
 import type { Shortcut } from "../../core/view.ts";
 import { say } from "../../core/words/say.ts";
 import { type Text, t } from "../../core/words/text.ts";
-import { idOf, type Viewer } from "./draw.ts";
-import type { DoorJson } from "./protocol.ts";
+import { defaultRegion } from "../../games/town/content.ts";
+import { town } from "../../games/town/game.ts";
+import { choiceOf } from "./draw.ts";
+import type { DoorJson, SetupJson } from "./protocol.ts";
+import { idOf, type Viewer } from "./viewer.ts";
 
 const doors = {
   week: [t("first-week"), { command: "start" }],
@@ -20,4 +23,30 @@ export function doorsFor(viewer: Viewer): DoorJson[] {
     const about = say(viewer.locale, t(`door-${name}`));
     return id ? [{ name, id, label: say(viewer.locale, label), about }] : [];
   });
+}
+
+const termLabels: Record<string, Text> = {
+  difficulty: t("menu-event-difficulty"),
+  days: t("menu-event-days"),
+  region: t("screen-region"),
+};
+
+export function newTownFor(viewer: Viewer): SetupJson["newTown"] {
+  const [{ seat, locale }, id] = [viewer, idOf(viewer, doors.town[1])];
+  if (!id || seat.className !== undefined) return undefined;
+  const terms = (town.options ?? []).flatMap(({ name, choices = [] }) => {
+    const label = termLabels[name];
+    return label
+      ? [
+          {
+            name,
+            label: say(locale, label),
+            choices: choices.map((choice) =>
+              choiceOf(locale, { ...choice, chosen: choice.value === defaultRegion }),
+            ),
+          },
+        ]
+      : [];
+  });
+  return { id, terms };
 }

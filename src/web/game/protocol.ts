@@ -1,5 +1,7 @@
+import type { Money } from "../../core/money.ts";
+import type { Replay, Visit } from "../../core/replay.ts";
 import type { Scene } from "../../core/scene.ts";
-import type { Button, Card, FormField } from "../../core/view.ts";
+import type { Button, Card, Field, FormField, Piece } from "../../core/view.ts";
 
 // What the game screen and its server say to each other. Words are already in the player's language, and those of
 // a card are markdown. An `id` is a button's custom id, and is sent back as it came.
@@ -30,33 +32,58 @@ export interface MenuJson {
   choices: ChoiceJson[];
 }
 
+export type ControlJson = ButtonJson | MenuJson;
+
+export interface SceneJson {
+  scene: Scene;
+  price: Money;
+}
+
 export type PictureJson = { alt: string } & (
-  | { kind: "scene"; scene: Scene; price: string }
+  | ({ kind: "scene" } & SceneJson)
   | { kind: "image"; source: string }
 );
+
+export interface ReplayJson extends Omit<Replay, "reasons"> {
+  reasons: Partial<Record<Visit, string>>;
+}
+
+export interface PieceJson extends Omit<Piece, "add" | "takeBack"> {
+  add?: string | undefined;
+  takeBack?: string | undefined;
+}
+
+export interface TillJson {
+  name: string;
+  pieces: PieceJson[];
+  total?: Money | undefined;
+}
 
 export interface CardJson {
   tone: Card["tone"];
   title: string;
   lines: string[];
-  fields: { emoji?: string | undefined; name: string; value: string; wide?: boolean | undefined }[];
+  fields: (Omit<Field, "name" | "value"> & { name: string; value: string })[];
   table?: string[][] | undefined;
   picture?: PictureJson | undefined;
+  replay?: ReplayJson | undefined;
+  backdrop?: SceneJson | undefined;
   footer?: string | undefined;
 }
 
 export interface ScreenJson {
   kind: "screen";
   cards: CardJson[];
-  controls: (ButtonJson | MenuJson)[];
+  rows: ControlJson[][];
+  till?: TillJson | undefined;
   /** Draws this run again, as after a reload. */
   resume?: string | undefined;
 }
 
-export interface FieldJson extends Pick<FormField, "name" | "holds" | "required"> {
+export interface FieldJson
+  extends Pick<FormField, "name" | "holds" | "required" | "emoji" | "step" | "cost"> {
   label: string;
   hint?: string | undefined;
-  example?: string | undefined;
   value: string;
 }
 
@@ -65,6 +92,8 @@ export interface FormJson {
   id: string;
   title: string;
   fields: FieldJson[];
+  budget?: Money | undefined;
+  action?: string | undefined;
 }
 
 export interface RefusalJson {
@@ -91,4 +120,6 @@ export interface SetupJson {
   players?: { id: string; name: string }[] | undefined;
   className?: string | undefined;
   doors: DoorJson[];
+  /** Starts a Town on terms of the player's choosing, which go as values. */
+  newTown?: { id: string; terms: { name: string; label: string; choices: ChoiceJson[] }[] } | undefined;
 }

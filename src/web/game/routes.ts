@@ -7,7 +7,7 @@ import { fromCustomId } from "../../discord/custom-id.ts";
 import { newSnowflake } from "../../util/snowflake.ts";
 import { languageChoices, localeOf, readJson } from "../server/http.ts";
 import { drawReply } from "./draw.ts";
-import { doorsFor } from "./home.ts";
+import { doorsFor, newTownFor } from "./home.ts";
 import type { Act, SetupJson } from "./protocol.ts";
 import type { Seat } from "./seat.ts";
 
@@ -29,6 +29,7 @@ export function gameRoutes(app: App, seatOf: (c: Context) => Promise<Seat>): Hon
         players: seat.players,
         className: seat.className,
         doors: doorsFor({ seat, locale }),
+        newTown: newTownFor({ seat, locale }),
       };
       return c.json(setup);
     })

@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { markdown } from "../shared/markdown.ts";
+
+export function Rich({ text }: { text: string }): VNode {
+  const span = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => span.current?.replaceChildren(...markdown(text)), [text]);
+  return <span ref={span} class="rich" />;
+}
+
+/** Beside a word that says the same. */
+export function Emoji({ of }: { of: string | undefined }): VNode | null {
+  return of ? (
+    <span class="emoji" aria-hidden="true">
+      {of}
+    </span>
+  ) : null;
+}
