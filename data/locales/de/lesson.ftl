@@ -35,6 +35,7 @@ accuracy = Im ersten Versuch richtig
 accuracy-line = { $standard }: { $right } von { $asked } ({ $percent } %)
 accuracy-none = Noch keine Aufgaben. Probier mal `/lesson`.
 labelled = { $label }: { $value }
+sentences = { $first } { $second }
 worked-equals = { $left } = **{ $right }**
 figure-alt = Ein Bild mit den Mengen aus der Aufgabe.
 
@@ -121,6 +122,7 @@ hint-work-it-out = Rechne Stelle für Stelle und vergleiche mit deinem Überschl
 hint-remainder = Rechne { $full } · { $each } und ziehe das Ergebnis von { $cups } ab.
 worked-quotient = { $full } · { $each } = { $used }, und für noch einen Krug reicht es nicht. Die Antwort ist also **{ $full }**.
 worked-remainder = { $cups } : { $each } = { $full } Rest **{ $left }**
+with-remainder = { $full } Rest { $left }
 
 story-rounded = Stell dir vor, das sind deine Verkäufe, auf { $step } Becher gerundet.
 story-plot = Stell dir vor, du hast an Tag { $day } aufgeschrieben, wie viele Becher jede Familie gekauft hat. Jedes ✕ ist eine Familie.

@@ -38,6 +38,7 @@ accuracy = Right at the first try
 accuracy-line = { $standard }: { $right } of { $asked } ({ $percent }%)
 accuracy-none = No questions yet. Try `/lesson`.
 labelled = { $label }: { $value }
+sentences = { $first } { $second }
 worked-equals = { $left } = **{ $right }**
 figure-alt = A drawing of the amounts in the question.
 
@@ -130,6 +131,7 @@ hint-work-it-out = Go one place at a time, and check against your estimate: { $a
 hint-remainder = Work out { $full } × { $each }, and take that from { $cups }.
 worked-quotient = { $full } × { $each } = { $used }, and there is not enough for one more. So the answer is **{ $full }**.
 worked-remainder = { $cups } ÷ { $each } = { $full }, remainder **{ $left }**
+with-remainder = { $full } r { $left }
 
 ## Data
 

@@ -35,6 +35,7 @@ accuracy = Aciertos al primer intento
 accuracy-line = { $standard }: { $right } de { $asked } ({ $percent }%)
 accuracy-none = Aún no hay preguntas. Prueba `/lesson`.
 labelled = { $label }: { $value }
+sentences = { $first } { $second }
 worked-equals = { $left } = **{ $right }**
 figure-alt = Un dibujo de las cantidades de la pregunta.
 
@@ -125,6 +126,7 @@ hint-work-it-out = Ve cifra por cifra y compara con tu estimación: { $about }.
 hint-remainder = Calcula { $full } × { $each } y réstaselo a { $cups }.
 worked-quotient = { $full } × { $each } = { $used }, y no alcanza para otra jarra. Así que la respuesta es **{ $full }**.
 worked-remainder = { $cups } ÷ { $each } = { $full }, con resto **{ $left }**
+with-remainder = { $full }, resto { $left }
 
 story-rounded = Imagina que estas son tus ventas, redondeadas de { $step } en { $step } vasos.
 story-plot = Imagina que el día { $day } anotaste cuántos vasos compró cada familia. Cada ✕ es una familia.

@@ -39,6 +39,7 @@ accuracy = Réussite du premier coup
 accuracy-line = { $standard } : { $right } sur { $asked } ({ $percent } %)
 accuracy-none = Pas encore de questions. Essaie `/lesson`.
 labelled = { $label } : { $value }
+sentences = { $first } { $second }
 worked-equals = { $left } = **{ $right }**
 figure-alt = Un schéma des quantités de la question.
 
@@ -129,6 +130,7 @@ hint-work-it-out = Pose l’opération, avance chiffre par chiffre, puis compare
 hint-remainder = Calcule { $full } × { $each }, puis enlève le résultat à { $cups }.
 worked-quotient = { $full } × { $each } = { $used }, et il n’y a pas assez pour un pichet de plus. La réponse est donc **{ $full }**.
 worked-remainder = { $cups } = ({ $full } × { $each }) + { $left }. Le reste est donc **{ $left }**.
+with-remainder = { $full }, reste { $left }
 
 story-rounded = Imagine que ce sont tes ventes, arrondies à { $step } verres près.
 story-plot = Imagine que le jour { $day }, tu as noté combien de verres chaque famille a achetés. Chaque ✕ représente une famille.

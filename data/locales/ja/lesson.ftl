@@ -35,6 +35,7 @@ accuracy = 1回目でせいかいした問題
 accuracy-line = { $standard }：{ $asked }問中{ $right }問（{ $percent }%）
 accuracy-none = まだ問題をといていません。`/lesson`をやってみましょう。
 labelled = { $label }：{ $value }
+sentences = { $first }{ $second }
 worked-equals = { $left } = **{ $right }**
 figure-alt = 問題に出てくる数や量を表した図。
 
@@ -99,6 +100,7 @@ hint-work-it-out = 位ごとに計算して、見積もり（{ $about }）とく
 hint-remainder = { $each } × { $full }を計算して、その答えを{ $cups }からひきましょう。
 worked-quotient = { $each } × { $full } = { $used }で、もう1本をいっぱいにするには足りません。だから、答えは**{ $full }**本です。
 worked-remainder = { $cups } ÷ { $each } = { $full }あまり**{ $left }**
+with-remainder = { $full }あまり{ $left }
 
 story-rounded = 売れた数を{ $step }カップきざみのがい数で表すと、こうなったとします。
 story-plot = { $day }日目に、それぞれの家族が何カップ買ったかを記録したとします。✕は1つで1家族です。

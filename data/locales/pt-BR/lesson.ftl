@@ -39,6 +39,7 @@ accuracy = Acertos de primeira
 accuracy-line = { $standard }: { $right } de { $asked } ({ $percent }%)
 accuracy-none = Nenhuma pergunta ainda. Experimente o `/lesson`.
 labelled = { $label }: { $value }
+sentences = { $first } { $second }
 worked-equals = { $left } = **{ $right }**
 figure-alt = Um desenho das quantidades da pergunta.
 
@@ -129,6 +130,7 @@ hint-work-it-out = Resolva uma casa de cada vez e compare com a sua estimativa: 
 hint-remainder = Calcule { $full } × { $each } e tire o resultado de { $cups }.
 worked-quotient = { $full } × { $each } = { $used }, e não dá para encher mais uma. Então a resposta é **{ $full }**.
 worked-remainder = { $cups } ÷ { $each } = { $full }, com resto **{ $left }**
+with-remainder = { $full }, resto { $left }
 
 story-rounded = Imagine que estas são suas vendas, arredondadas de { $step } em { $step } copos.
 story-plot = Imagine que, no dia { $day }, você anotou quantos copos cada família comprou. Cada ✕ é uma família.

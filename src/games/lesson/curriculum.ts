@@ -1,4 +1,6 @@
 import { randomFor } from "../../core/random.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { fold } from "../../core/words/fold.ts";
 import { sum } from "../../util/sum.ts";
 import type { Material } from "./material.ts";
 import { decimals } from "./problems/decimals.ts";
@@ -17,6 +19,16 @@ export const standards = {
 
 export type Standard = keyof typeof standards;
 export const standardNames = Object.keys(standards) as Standard[];
+
+/** From names with commas between, in the curriculum's order. With none named, it is all of them. */
+export function standardsNamed(list = ""): Standard[] {
+  const names = fold(list)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  if (names.some((name) => !Object.hasOwn(standards, name)))
+    throw new Refusal("choice-unknown", { option: "standard", choices: standardNames });
+  return standardNames.filter((standard) => names.length === 0 || names.includes(standard));
+}
 
 export interface Asked extends Question {
   standard: Standard;

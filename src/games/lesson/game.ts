@@ -4,10 +4,19 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Results } from "../../core/results.ts";
 import type { Form, Values } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
-import type { Asked } from "./curriculum.ts";
+import { type Asked, standardsNamed } from "./curriculum.ts";
+import { answerGiven, inWordsAlone } from "./markbook.ts";
 import { isRight, readBars } from "./marking.ts";
 import { materialFrom } from "./material.ts";
-import { isFinished, type Lesson, lessonSchema, marked, newRound, questionsOf } from "./state.ts";
+import {
+  isFinished,
+  type Lesson,
+  lessonSchema,
+  marked,
+  newRound,
+  questionsOf,
+  standardsOf,
+} from "./state.ts";
 import { answerForm, lessonView } from "./view.ts";
 
 const isOpen = ({ stage }: Lesson): boolean => stage === "asked" || stage === "hinted";
@@ -18,11 +27,23 @@ function openQuestion(state: Lesson): Asked {
   return question;
 }
 
-function answer(state: Lesson, values: Values, { locale }: Context): Outcome<Lesson> {
+function answer(state: Lesson, values: Values, { locale, run, startId }: Context): Outcome<Lesson> {
   const question = openQuestion(state);
-  const { key } = question;
+  const { key, standard } = question;
   const built = key.type === "bars" ? readBars(key, values, locale) : undefined;
-  return { state: { ...marked(state, question, isRight(key, values, locale)), built } };
+  const attempt = {
+    id: `${run} ${startId} ${state.index}`,
+    standard,
+    question: inWordsAlone(question),
+    given: answerGiven(key, values, locale),
+    isRight: isRight(key, values, locale),
+  };
+  return { state: { ...marked(state, question, attempt.isRight), built }, answer: attempt };
+}
+
+/** `standards` is no option of the slash command: a class's server gives it. */
+function roundFor({ newSeed, recentDays }: Context, { standards }: Values, earlier?: Lesson): Lesson {
+  return newRound(newSeed(), materialFrom(recentDays), earlier, standardsNamed(standards));
 }
 
 export const lesson: Game<Lesson> = {
@@ -30,11 +51,11 @@ export const lesson: Game<Lesson> = {
   name: t("topic-lesson"),
   schema: lessonSchema,
   needsRecentDays: true,
-  start: ({ newSeed, recentDays }: Context): Lesson => newRound(newSeed(), materialFrom(recentDays)),
-  enter: (state: Lesson, _values: Values, { newSeed, recentDays }: Context): Outcome<Lesson> =>
-    lesson.underWay(state)
+  start: (context: Context, values: Values): Lesson => roundFor(context, values),
+  enter: (state: Lesson, values: Values, context: Context): Outcome<Lesson> =>
+    lesson.underWay(state) && String(standardsOf(state)) === String(standardsNamed(values.standards))
       ? {}
-      : { state: newRound(newSeed(), materialFrom(recentDays), state), restarted: true },
+      : { state: roundFor(context, values, state), restarted: true },
   isStand: false,
   stage: ({ index, stage }: Lesson): string => `${index}${stage[0]}`,
   view: lessonView,

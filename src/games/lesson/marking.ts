@@ -1,4 +1,4 @@
-import { decimalsOf, type Money } from "../../core/money.ts";
+import { decimalsOf } from "../../core/money.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Values } from "../../core/view.ts";
 import {
@@ -60,25 +60,35 @@ export function parseNumber(typed: string, locale: string, unit?: "dollars" | "c
 const equals = (reading: Reading, top: number, bottom: number): boolean =>
   reading.top * BigInt(bottom) === BigInt(top) * reading.bottom;
 
+/** The "7 r 2" of a division. */
+export function readDivision(typed: string, locale: string): { full: number; left: number } | undefined {
+  const [, full, left] = /^(\d+) ?\p{L}+\.? ?(\d+)$/u.exec(withoutUnits(tidy(typed, locale), locale)) ?? [];
+  return full ? { full: Number(full), left: Number(left) } : undefined;
+}
+
+/** Asked for the top of a fraction, a player may well give all of it. */
+export function readNumber({ unit, over }: Key & { type: "number" }, typed: string, locale: string): Reading {
+  const reading = parseNumber(typed, locale, unit);
+  const isAllOfIt = over && reading.bottom === BigInt(over) && reading.form === "fraction";
+  return isAllOfIt ? { top: reading.top, bottom: 1n, form: "whole" } : reading;
+}
+
 function isRightNumber(key: Key & { type: "number" }, typed: string, locale: string): boolean {
   const [left = 0, divisor = 1] = key.remainder ?? [];
-  const [, quotient, rest] =
-    (key.remainder && /^(\d+) ?\p{L}+\.? ?(\d+)$/u.exec(withoutUnits(tidy(typed, locale), locale))) ?? [];
-  if (quotient) return Number(quotient) === key.top && Number(rest) === left;
-  const reading = parseNumber(typed, locale, key.unit);
+  const division = key.remainder && readDivision(typed, locale);
+  if (division) return division.full === key.top && division.left === left;
+  const reading = readNumber(key, typed, locale);
   if (key.remainder && equals(reading, key.top * divisor + left, divisor)) return true;
-  // Asked for the top of a fraction, a player may well give all of it.
-  if (key.over && reading.bottom === BigInt(key.over) && reading.form === "fraction")
-    return reading.top === BigInt(key.top);
   if (!equals(reading, key.top, key.bottom)) return false;
   if (key.form && reading.form !== key.form) throw new Refusal(`answer-not-${key.form}`, { decimal: 1.5 });
   return true;
 }
 
-function isRightMoney({ cents, currency }: Money, typed: string, locale: string): boolean {
-  const isFraction = /[/⁄¼-¾⅐-⅞]/.test(typed);
-  if (isFraction) return equals(parseNumber(typed, locale, "dollars"), cents, 10 ** decimalsOf(currency));
-  return parseMoney(typed, locale, currency) === cents;
+/** In cents. A fraction such as `1/3` is of a dollar, so they may not be whole. */
+export function readCents(typed: string, locale: string, currency: string): number {
+  if (!/[/⁄¼-¾⅐-⅞]/.test(typed)) return parseMoney(typed, locale, currency);
+  const { top, bottom } = parseNumber(typed, locale, "dollars");
+  return Number(top * 10n ** BigInt(decimalsOf(currency))) / Number(bottom);
 }
 
 const tallestBar = 12;
@@ -100,5 +110,6 @@ export function isRight(key: Key, values: Values, locale: string): boolean {
   if (key.type === "bars")
     return readBars(key, values, locale).every((height, index) => height === key.heights[index]);
   const typed = values.answer ?? "";
-  return key.type === "money" ? isRightMoney(key.money, typed, locale) : isRightNumber(key, typed, locale);
+  if (key.type === "number") return isRightNumber(key, typed, locale);
+  return readCents(typed, locale, key.money.currency) === key.money.cents;
 }

@@ -53,3 +53,7 @@ export function drawn(figure: Figure, alt?: Text): Picture {
 export function dayLabel(day: number): Text {
   return t("lesson-day", { day: String(day) });
 }
+
+export function sentences(...parts: Text[]): Text {
+  return parts.reduce((first, second) => t("sentences", { first, second }));
+}

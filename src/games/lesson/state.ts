@@ -1,13 +1,19 @@
 import { z } from "zod";
-import { type Asked, questionsFor, standardNames } from "./curriculum.ts";
+import { type Asked, questionsFor, type Standard, standardNames } from "./curriculum.ts";
 import { type Material, materialSchema } from "./material.ts";
 
 const count = z.int().nonnegative();
 const trouble = z.record(z.string(), count);
 
 export const lessonSchema = z.object({
-  /** The questions follow from these three, so they are not stored. */
-  round: z.object({ seed: z.string(), material: materialSchema, trouble }),
+  /** The questions follow from these, so they are not stored. */
+  round: z.object({
+    seed: z.string(),
+    material: materialSchema,
+    trouble,
+    /** Left out, it is all of them. */
+    standards: z.array(z.enum(standardNames)).min(1).optional(),
+  }),
   index: count,
   /** After a first miss comes the hint. The last two show the worked answer. */
   stage: z.enum(["asked", "hinted", "right", "shown"]),
@@ -23,11 +29,11 @@ export type Lesson = z.infer<typeof lessonSchema>;
 const questionsInARound = 5;
 const mostTrouble = 6;
 
-export function newRound(seed: string, material: Material, earlier?: Lesson): Lesson {
+export function newRound(seed: string, material: Material, earlier?: Lesson, standards?: Standard[]): Lesson {
   const { trouble = {}, accuracy = {} } = earlier ?? {};
   return {
     ...earlier,
-    round: { seed, material, trouble },
+    round: { seed, material, trouble, standards },
     built: undefined,
     index: 0,
     stage: "asked",
@@ -38,7 +44,11 @@ export function newRound(seed: string, material: Material, earlier?: Lesson): Le
 }
 
 export function questionsOf({ round }: Lesson): Asked[] {
-  return questionsFor(round.seed, () => round.material, questionsInARound, round.trouble);
+  return questionsFor(round.seed, () => round.material, questionsInARound, round.trouble, round.standards);
+}
+
+export function standardsOf({ round }: Lesson): Standard[] {
+  return round.standards ?? standardNames;
 }
 
 export function isFinished(lesson: Lesson): boolean {

@@ -4,7 +4,7 @@ import { myStandButton } from "../stand/buttons.ts";
 import { type Asked, type Standard, standardNames, standards } from "./curriculum.ts";
 import { graph } from "./problems/graphs.ts";
 import type { Key } from "./question.ts";
-import { type Lesson, questionsOf } from "./state.ts";
+import { type Lesson, questionsOf, standardsOf } from "./state.ts";
 
 export function standardName(standard: Standard): Text {
   return t("standard", { name: t(`standard-${standard}`), code: standards[standard].code });
@@ -60,11 +60,19 @@ function feedback({ stage, built }: Lesson, { key, hint, worked }: Asked): Card[
   return [{ tone, title: t(`lesson-${stage}`), lines: [stage === "hinted" ? hint : worked], picture }];
 }
 
-function endView({ rightFirstTime: right, accuracy }: Lesson, count: number): View {
+function endView(lesson: Lesson, count: number): View {
+  const { rightFirstTime: right, accuracy } = lesson;
+  const chosen = standardsOf(lesson);
+  const options = chosen.length < standardNames.length ? { standards: chosen.join() } : undefined;
   const lines = [t(right === count ? "lesson-perfect" : "lesson-score", { right, count })];
   return {
     cards: [{ tone: "good", title: t("lesson-done"), lines, fields: [accuracyField(accuracy)] }],
-    rows: [[{ label: t("button-another-round"), emoji: "🎓", target: { command: "lesson" } }, myStandButton]],
+    rows: [
+      [
+        { label: t("button-another-round"), emoji: "🎓", target: { command: "lesson", options } },
+        myStandButton,
+      ],
+    ],
   };
 }
 

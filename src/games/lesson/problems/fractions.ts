@@ -1,17 +1,11 @@
 import type { Picture } from "../../../core/picture.ts";
 import type { Random } from "../../../core/random.ts";
 import { type Text, t, verbatim } from "../../../core/words/text.ts";
+import { fraction, mixed } from "../fraction-words.ts";
 import { type Material, storyDays } from "../material.ts";
 import { choice, drawn, type Problem, type Question, whole } from "../question.ts";
 
 const denominators = [2, 3, 4, 5, 6, 8, 10, 12];
-
-const fraction = (top: number, bottom: number): Text => t("fraction", { top, bottom });
-
-function mixed(top: number, bottom: number): Text {
-  if (top < bottom) return fraction(top, bottom);
-  return t("mixed-number", { whole: Math.floor(top / bottom), top: top % bottom, bottom });
-}
 
 function jugsHolding(top: number, parts: number): Picture {
   const jugs = Array.from({ length: Math.ceil(top / parts) }, (_, index) => ({

@@ -1,0 +1,17 @@
+import { type Text, t, verbatim } from "../../core/words/text.ts";
+
+const commonFactor = (one: number, other: number): number =>
+  other === 0 ? one : commonFactor(other, one % other);
+
+export function lowestTerms(top: number, bottom: number): [top: number, bottom: number] {
+  const factor = commonFactor(top, bottom);
+  return [top / factor, bottom / factor];
+}
+
+export const fraction = (top: number, bottom: number): Text => t("fraction", { top, bottom });
+
+export function mixed(top: number, bottom: number): Text {
+  if (top % bottom === 0) return verbatim(top / bottom);
+  if (top < bottom) return fraction(top, bottom);
+  return t("mixed-number", { whole: Math.floor(top / bottom), top: top % bottom, bottom });
+}
