@@ -1,29 +1,19 @@
-import { stringify } from "csv-stringify/sync";
 import { Hono } from "hono";
 import { localPlayers } from "../../app/records/roster.ts";
 import { runOf } from "../../app/runs/reference.ts";
 import { runDocument } from "../../app/runs/run.ts";
 import type { Saves } from "../../app/saves.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { foldSeed } from "../../core/words/fold.ts";
 import type { PlainKey } from "../../core/words/messages.ts";
 import { contained } from "../../core/words/names.ts";
 import { say } from "../../core/words/say.ts";
 import { t } from "../../core/words/text.ts";
-import { standardNames, standards } from "../../games/lesson/curriculum.ts";
+import { standardNames } from "../../games/lesson/curriculum.ts";
 import { lesson } from "../../games/lesson/game.ts";
 import { standardName } from "../../games/lesson/view.ts";
 import { localeOf } from "../server/http.ts";
 import { html, pageOf, tableOf } from "./html.ts";
-import { worksheet } from "./worksheet.ts";
-
-const longestSeed = 60;
-
-interface Pupil {
-  name: string;
-  /** In the order of the standards. */
-  marks: { asked: number; right: number }[];
-}
+import { marksFile, type Pupil } from "./marks-file.ts";
+import { longestSeed, worksheetRoutes } from "./worksheet-routes.ts";
 
 async function pupilsIn(saves: Saves): Promise<Pupil[]> {
   const markbook = async ({ id, name }: { id: string; name: string }): Promise<Pupil> => {
@@ -61,46 +51,18 @@ function teacherPage(locale: string, pupils: Pupil[]): string {
       </form>
       <h2>${words("accuracy")}</h2>
       ${tableOf([[words("page-player"), ...names], ...rows])}
-      <p><a href="accuracy.csv">${words("teacher-download")}</a></p>`,
+      <p><a href="accuracy.csv?locale=${locale}">${words("teacher-download")}</a></p>`,
   );
-}
-
-function accuracyFile(pupils: Pupil[]): string {
-  const heading = standardNames.flatMap((standard) =>
-    ["asked", "right", "percent"].map((column) => `${standards[standard].code} ${column}`),
-  );
-  const rows = pupils.map(({ name, marks }) => [
-    name,
-    ...marks.flatMap(({ asked, right }) => [
-      asked,
-      right,
-      asked > 0 ? Math.round((100 * right) / asked) : null,
-    ]),
-  ]);
-  // Excel needs the mark to read UTF-8. Names are quoted, since some spreadsheets split at ";" too.
-  return stringify([["player", ...heading], ...rows], {
-    bom: true,
-    escape_formulas: true,
-    quoted_match: /[;\t]/,
-    record_delimiter: "windows",
-  });
 }
 
 export function teacherRoutes(saves: Saves): Hono {
   return new Hono()
     .get("/teacher", async (c) => c.html(teacherPage(localeOf(c), await pupilsIn(saves))))
     .get("/accuracy.csv", async (c) =>
-      c.body(accuracyFile(await pupilsIn(saves)), 200, {
+      c.body(marksFile(localeOf(c), await pupilsIn(saves)), 200, {
         "content-type": "text/csv; charset=utf-8",
         "content-disposition": 'attachment; filename="accuracy.csv"',
       }),
     )
-    .get("/worksheet", async (c) => {
-      const [seed, wanted] = [foldSeed(c.req.query("seed") ?? "") || "1", c.req.query("standard")];
-      if (seed.length > longestSeed) throw new Refusal("seed-too-long", { limit: longestSeed });
-      const chosen = standardNames.filter((standard) => !wanted || standard === wanted);
-      if (chosen.length === 0)
-        throw new Refusal("choice-unknown", { option: "standard", choices: standardNames });
-      return c.html(await worksheet(localeOf(c), seed, chosen));
-    });
+    .route("/", worksheetRoutes());
 }
