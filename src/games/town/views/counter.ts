@@ -9,6 +9,7 @@ import { denominationsOf, type Pieces, worthOf } from "../rules/pieces.ts";
 import type { Entry, Stand, Visitor } from "../state.ts";
 import { money, nameOf } from "../words.ts";
 import { type Frame, titleOf } from "./frame.ts";
+import { haggleBackdrop } from "./scenes.ts";
 
 function product(stand: Stand, count: number, each: number): Text {
   if (count === 1) return verbatim(money(stand, each));
@@ -159,7 +160,7 @@ export function haggleView(
     t("haggle-choices", { counter: money(stand, counter) }),
   ];
   return {
-    cards: [{ tone: "info", title, lines, footer: frame.footer }],
+    cards: [{ tone: "info", title, lines, backdrop: haggleBackdrop(stand), footer: frame.footer }],
     rows: [
       [
         { label: t("button-accept"), target: { verb: "haggle", arg: "accept" }, emphasis: "good" },

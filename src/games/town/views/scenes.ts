@@ -39,3 +39,8 @@ export function morningBackdrop(stand: Stand): Card["backdrop"] {
   const scene = emptyScene(stand, { day, place, weather: forecastFor(stand, day) });
   return { scene: { ...scene, portrait: true }, price: money(stand, price) };
 }
+
+export function haggleBackdrop(stand: Stand): Card["backdrop"] {
+  const { sale } = stand;
+  return sale && { scene: { ...emptyScene(stand, sale), sold: 1 }, price: money(stand, sale.price) };
+}
