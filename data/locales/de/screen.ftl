@@ -29,3 +29,4 @@ screen-take-back = Zurücknehmen
 screen-tray-empty = Tippe auf Geld, um es hierher zu legen. Tippe es hier an, um es zurückzunehmen.
 screen-offline = Das Spiel antwortet nicht. Warte kurz und versuch es noch einmal.
 screen-sold-out = { scene-sold-out }
+screen-profile = Mein Profil

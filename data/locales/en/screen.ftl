@@ -31,3 +31,4 @@ screen-take-back = Take back
 screen-tray-empty = Tap money to put it here. Tap it here to take it back.
 screen-offline = The game did not answer. Wait a moment, then try again.
 screen-sold-out = { scene-sold-out }
+screen-profile = My profile

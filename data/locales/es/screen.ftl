@@ -29,3 +29,4 @@ screen-take-back = Quitar
 screen-tray-empty = Toca el dinero para ponerlo aquí. Tócalo aquí para quitarlo.
 screen-offline = El juego no responde. Espera un momento y vuelve a intentarlo.
 screen-sold-out = { scene-sold-out }
+screen-profile = Mi perfil

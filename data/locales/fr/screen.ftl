@@ -29,3 +29,4 @@ screen-take-back = Reprendre
 screen-tray-empty = Touche l’argent pour le poser ici. Touche-le ici pour le reprendre.
 screen-offline = Le jeu ne répond pas. Attends un instant, puis réessaie.
 screen-sold-out = { scene-sold-out }
+screen-profile = Mon profil

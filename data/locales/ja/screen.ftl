@@ -29,3 +29,4 @@ screen-take-back = もどす
 screen-tray-empty = お金をタップすると ここに入るよ。ここでタップすると もどせるよ。
 screen-offline = ゲームから返事がありません。少し待って、もう一度ためしてね。
 screen-sold-out = { scene-sold-out }
+screen-profile = マイページ

@@ -29,3 +29,4 @@ screen-take-back = Tirar
 screen-tray-empty = Toque no dinheiro para pôr aqui. Toque aqui para tirar.
 screen-offline = O jogo não respondeu. Espere um pouco e tente de novo.
 screen-sold-out = { scene-sold-out }
+screen-profile = Meu perfil

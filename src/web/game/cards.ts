@@ -13,6 +13,7 @@ const pictureWaitMs = 5000;
 const placeOfCommand: Record<string, Text> = {
   start: t("first-week"),
   daily: t("game-daily"),
+  profile: t("screen-profile"),
   lesson: t("topic-lesson"),
   coffee: t("game-coffee"),
   ...Object.fromEntries(

@@ -1,6 +1,6 @@
 import type { Reply, Screen } from "../../app/reply.ts";
 import { look } from "../../core/game.ts";
-import type { Button, Choice, FormField, Row, Till } from "../../core/view.ts";
+import type { Button, Choice, FormField, Row, Till, View } from "../../core/view.ts";
 import { say } from "../../core/words/say.ts";
 import { toCustomId } from "../../discord/custom-id.ts";
 import { cardOf, sayRichly } from "./cards.ts";
@@ -48,13 +48,26 @@ function tillOf(viewer: Viewer, { name, pieces, total }: Till): TillJson {
   };
 }
 
+/** Where the next step was left out, as Share is, the first button that remains takes its place. */
+function withNextStep(rows: ControlJson[][], { rows: offered }: View): ControlJson[][] {
+  const isLit = (control: object): boolean => "emphasis" in control && control.emphasis === "next";
+  if (!offered.flat().some(isLit) || rows.flat().some(isLit)) return rows;
+  const first = rows.flat().find(({ kind }) => kind === "button");
+  return rows.map((row) =>
+    row.map((control) => (control === first ? { ...control, emphasis: "next" } : control)),
+  );
+}
+
 async function screenOf(viewer: Viewer, { view }: Screen): Promise<ScreenJson> {
   const till = view.till && tillOf(viewer, view.till);
   const isNotInTill = ({ id }: ControlJson): boolean => !till?.pieces.some(({ add }) => add === id);
+  const rows = view.rows
+    .map((row) => controlsOf(viewer, row).filter(isNotInTill))
+    .filter((row) => row.length > 0);
   return {
     kind: "screen",
     cards: await Promise.all(view.cards.map((card) => cardOf(viewer.locale, card))),
-    rows: view.rows.map((row) => controlsOf(viewer, row).filter(isNotInTill)).filter((row) => row.length > 0),
+    rows: withNextStep(rows, view),
     till,
     resume: viewer.origin && idOf(viewer, { verb: look }),
   };

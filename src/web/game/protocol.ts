@@ -120,6 +120,7 @@ export interface SetupJson {
   players?: { id: string; name: string }[] | undefined;
   className?: string | undefined;
   doors: DoorJson[];
+  profile?: string | undefined;
   /** Starts a Town on terms of the player's choosing, which go as values. */
   newTown?: { id: string; terms: { name: string; label: string; choices: ChoiceJson[] }[] } | undefined;
 }

@@ -10,6 +10,7 @@ import { drawReply } from "./draw.ts";
 import { doorsFor, newTownFor } from "./home.ts";
 import type { Act, SetupJson } from "./protocol.ts";
 import type { Seat } from "./seat.ts";
+import { idOf } from "./viewer.ts";
 
 const actSchema: z.ZodType<Act> = z.object({
   id: z.string(),
@@ -29,6 +30,7 @@ export function gameRoutes(app: App, seatOf: (c: Context) => Promise<Seat>): Hon
         players: seat.players,
         className: seat.className,
         doors: doorsFor({ seat, locale }),
+        profile: idOf({ seat, locale }, { command: "profile" }),
         newTown: newTownFor({ seat, locale }),
       };
       return c.json(setup);

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { CardJson, PictureJson } from "../../game/protocol.ts";
+import { artUrl } from "../coffee/art.ts";
 import { Emoji, Rich } from "./rich.tsx";
 import { SceneArt } from "./scene.tsx";
 
@@ -48,6 +49,16 @@ function Fields({ fields, name }: { fields: CardJson["fields"]; name: string }):
   );
 }
 
+function Cafe(): VNode {
+  return (
+    <div class="cafe">
+      {["window", "machine", "cat", "shelf"].map((name) => (
+        <img key={name} src={artUrl(`coffee/${name}`, "#bfe6fb")} alt="" />
+      ))}
+    </div>
+  );
+}
+
 interface CardProps {
   card: CardJson;
   /** Its title and its cash are in the header. */
@@ -69,6 +80,7 @@ export function Card({ card, leads, isAlone }: CardProps): VNode {
           <SceneArt {...backdrop} />
         </div>
       )}
+      {tone === "coffee" && !fields.some(({ wide }) => wide) && <Cafe />}
       {picture?.kind === "scene" && <Picture picture={picture} />}
       <div class="told">
         <div class="words">

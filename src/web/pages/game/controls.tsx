@@ -34,7 +34,9 @@ function Control({ control, play, shape }: { control: ControlJson; play: Play; s
 
 /** The one next step is large, and always in the same place. Where several are lit, the game's rows are kept. */
 export function Controls({ rows, play }: { rows: ControlJson[][]; play: Play }): VNode {
-  const lit = rows.flat().filter((control) => control.kind === "button" && control.emphasis === "next");
+  const marked = (emphasis: string): ControlJson[] =>
+    rows.flat().filter((control) => control.kind === "button" && control.emphasis === emphasis);
+  const lit = marked("next").length > 0 ? marked("next") : marked("good");
   const [primary] = lit.length === 1 ? lit : [];
   const rest = rows.flat().filter((control) => control !== primary);
   // Later rows hold the offers of the day, which should stand out from the usual errands.
@@ -48,7 +50,7 @@ export function Controls({ rows, play }: { rows: ControlJson[][]; play: Play }):
     );
   return (
     <>
-      <div class="options">
+      <div class={lit.length === 0 ? "options open" : "options"}>
         {tiles.length > 0 && <div class="tiles">{tiles.map(draw("tile"))}</div>}
         {groups.map(
           (group, index) =>

@@ -1,10 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CardJson } from "../../game/protocol.ts";
 import { offerFocus } from "./focus.ts";
 import { Emoji, Rich } from "./rich.tsx";
 import type { Play } from "./use-play.ts";
 import { useWords } from "./words.ts";
+
+/** Less than this below the fold is not worth pointing to. */
+const footnoteHeight = 44;
 
 interface FrameProps {
   play: Play;
@@ -35,6 +38,12 @@ export function Frame({ play, title, cash, subject, layout = "", dock, children 
       document.querySelector(`.dock ${selector}:enabled`);
     offerFocus(first(".drawer .piece") ?? first(".primary") ?? first("button") ?? main.current);
   });
+  const [hasMore, setHasMore] = useState(false);
+  function measure(): void {
+    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = main.current ?? {};
+    setHasMore(scrollHeight - scrollTop - clientHeight > footnoteHeight);
+  }
+  useLayoutEffect(measure);
   return (
     <div class={`frame ${layout}`}>
       <header>
@@ -49,10 +58,17 @@ export function Frame({ play, title, cash, subject, layout = "", dock, children 
           </p>
         )}
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do */}
-      <main ref={main} tabIndex={0} aria-live={play.step === "watching" ? "off" : "polite"}>
+      <main
+        ref={main}
+        onScroll={measure}
+        onLoadCapture={measure}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do
+        tabIndex={0}
+        aria-live={play.step === "watching" ? "off" : "polite"}
+      >
         {children}
       </main>
+      {hasMore && <div class="more-below" />}
       <footer class="dock">{dock}</footer>
     </div>
   );

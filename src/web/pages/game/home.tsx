@@ -34,7 +34,7 @@ interface HomeProps {
 
 export function Home({ setup, play, reload }: HomeProps): VNode {
   const { word } = useWords();
-  const { player, players, className, doors, newTown, languages, locale } = setup;
+  const { player, players, className, doors, newTown, profile, languages, locale } = setup;
   const [sheet, setSheet] = useState<"player" | "language" | "town">();
   const firstDoor = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => void (sheet || offerFocus(firstDoor.current)), [sheet]);
@@ -92,6 +92,11 @@ export function Home({ setup, play, reload }: HomeProps): VNode {
           {newTown && (
             <button type="button" onClick={() => setSheet("town")}>
               {word("screen-new-town")}
+            </button>
+          )}
+          {profile && (
+            <button type="button" onClick={() => play.press({ id: profile })}>
+              {word("screen-profile")}
             </button>
           )}
           <a href="../coffee/">{word("screen-arcade")}</a>

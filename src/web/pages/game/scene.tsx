@@ -2,13 +2,17 @@ import type { ComponentChildren, VNode } from "preact";
 import layout from "#data/art/layout.json" with { type: "json" };
 import { type Layer, placesOfArt, type Spot } from "../../../pictures/layer.ts";
 import { layersOf } from "../../../pictures/layers.ts";
+import { sum } from "../../../util/sum.ts";
 import type { SceneJson } from "../../game/protocol.ts";
 import { artBox, artUrl } from "../coffee/art.ts";
 import { useWords } from "./words.ts";
 
 const { width, height, horizon } = layout;
-/** A figure is about this wide for its size, and a Japanese character nearly twice that. */
-const letterWidth = 0.56;
+
+/** About how wide it is in a size of 1. */
+function widthOf(text: string): number {
+  return sum([...text].map((letter) => (letter >= "\u3000" ? 1 : /\p{Lu}/u.test(letter) ? 0.7 : 0.56)));
+}
 
 export function findArt(drink: string, name: string): string | undefined {
   return placesOfArt(drink, name).find((place) => artBox(place).length > 0);
@@ -49,8 +53,7 @@ export function Stroke({ layer, drink }: { layer: Layer; drink: string }): VNode
   if (layer.kind === "sky") return <Sky colours={layer.colours} />;
   if (layer.kind === "tint") return <rect width={width} height={height} fill={layer.colour} />;
   if (layer.kind === "words") {
-    const letters = layer.text.replace(/[\u3000-\uffff]/g, "mm").length;
-    const size = Math.min(layer.size, layer.room / (letters * letterWidth));
+    const size = Math.min(layer.size, layer.room / widthOf(layer.text));
     return (
       <text transform={transformOf(layer.spot)} y={size * 0.34} font-size={size} fill={layer.colour}>
         {layer.text}

@@ -62,8 +62,8 @@ export function Screen({ play, screen }: ScreenProps): VNode {
   const { till } = screen;
   const result = screen.cards.find(({ replay }) => replay);
   const others = screen.cards.filter((card) => card !== result);
-  // A customer's offer or a sum to count needs the whole screen.
-  const isQuestionNext = others[0]?.tone === "info";
+  // A customer's offer, a sum to count and a final score each need the whole screen.
+  const needsRoom = result && others[0] && !["night", "lemon"].includes(others[0].tone);
   const goOn = (label: string, step?: "result"): VNode => (
     <button key={label} type="button" class="primary next" onClick={() => play.show({ step })}>
       {label}
@@ -79,11 +79,11 @@ export function Screen({ play, screen }: ScreenProps): VNode {
         layout="roomy"
         dock={goOn(word("screen-skip"), "result")}
       >
-        <Day picture={result.picture} replay={result.replay} onEnd={() => play.show({ step: "result" })} />
+        <Day picture={result.picture} replay={result.replay} onEnd={play.endDay} />
       </Frame>
     );
   }
-  if (play.step === "result" && result && isQuestionNext) {
+  if (play.step === "result" && result && needsRoom) {
     return (
       <Frame
         play={play}
@@ -96,7 +96,7 @@ export function Screen({ play, screen }: ScreenProps): VNode {
       </Frame>
     );
   }
-  const cards = isQuestionNext ? others : screen.cards;
+  const cards = needsRoom ? others : screen.cards;
   const [lead = result] = others;
   const cash = lead?.fields.find(({ role }) => role === "cash");
   const subject = JSON.stringify(cards.map(({ title, lines }) => [title, lines]));

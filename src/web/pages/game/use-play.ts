@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { look } from "../../../core/game.ts";
 import type {
   Act,
   FormJson,
@@ -16,7 +17,7 @@ interface Showing {
   /** Open in place of the screen's buttons. */
   sheet?: FormJson | MenuJson | undefined;
   refusal?: RefusalJson | undefined;
-  /** A day that has just been sold is watched. Its result then stands alone, if a question comes next. */
+  /** A day that has just been sold is watched. Its result then stands alone, if what comes next needs the room. */
   step?: "watching" | "result" | undefined;
   isResuming?: boolean;
 }
@@ -25,8 +26,12 @@ export interface Play extends Showing {
   /** One that `repeats` waits its turn. Any other is dropped while an earlier one is unanswered. */
   press(act: Act, repeats?: boolean): void;
   show(change: Showing): void;
+  /** The day has ended by itself, so a press on its way was meant for Skip. */
+  endDay(): void;
   goHome(): void;
 }
+
+const blinkMs = 500;
 
 const dayOf = (screen?: ScreenJson): string | undefined => {
   const card = screen?.cards.find(({ replay, picture }) => replay && picture);
@@ -40,6 +45,7 @@ export function usePlay({ player, words }: SetupJson): Play {
   const { current: line } = useRef({
     last: Promise.resolve(),
     isWaiting: false,
+    deafUntil: 0,
     lastDay: "" as string | undefined,
   });
 
@@ -47,7 +53,7 @@ export function usePlay({ player, words }: SetupJson): Play {
     if (screen.resume) sessionStorage.setItem(resumeKey, screen.resume);
     const day = dayOf(screen);
     // Coming back to a game shows its last day again, which is no news.
-    const isNews = day && day !== line.lastDay && id.startsWith("m|") && id !== screen.resume;
+    const isNews = day && day !== line.lastDay && id.startsWith("m|") && !id.includes(`|${look}|`);
     line.lastDay = day ?? line.lastDay;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     setShowing({ screen, step: isNews ? (isStill ? "result" : "watching") : undefined });
@@ -63,8 +69,14 @@ export function usePlay({ player, words }: SetupJson): Play {
     else setShowing((before) => ({ ...before, refusal: reply, isResuming: false }));
   }
 
+  const isDeaf = (): boolean => performance.now() < line.deafUntil;
+
+  function show(change: Showing): void {
+    if (!isDeaf()) setShowing((before) => ({ ...before, refusal: undefined, ...change }));
+  }
+
   function press(act: Act, repeats = false): void {
-    if (line.isWaiting) return;
+    if (line.isWaiting || isDeaf()) return;
     line.isWaiting = !repeats;
     line.last = line.last.then(async () => {
       await play(act);
@@ -80,7 +92,11 @@ export function usePlay({ player, words }: SetupJson): Play {
   return {
     ...showing,
     press,
-    show: (change: Showing): void => setShowing((before) => ({ ...before, refusal: undefined, ...change })),
+    show,
+    endDay(): void {
+      show({ step: "result" });
+      line.deafUntil = performance.now() + blinkMs;
+    },
     goHome(): void {
       // After any answer that is on its way, which would otherwise bring the game back.
       line.last = line.last.then(() => {
