@@ -1,0 +1,81 @@
+import axe from "axe-core";
+import { expect } from "vitest";
+import { localGame } from "../support/local.ts";
+import { watchedPage } from "./open.ts";
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const laptop = { viewport: { width: 1366, height: 650 } };
+
+/** Long enough for a second press to be one of its own. */
+const pauseMs = 430;
+
+export async function openGame(options) {
+  const game = await localGame();
+  const page = await watchedPage(game.address, options);
+  const sent = [];
+  let unanswered = 0;
+  page.on("request", (request) => {
+    if (!request.url().includes("api/")) return;
+    unanswered++;
+    if (request.postData()) sent.push(request.postDataJSON().id);
+    void request
+      .response()
+      .then((response) => response?.finished())
+      .catch(() => {})
+      .then(() => unanswered--);
+  });
+  async function settled() {
+    await page.waitForTimeout(pauseMs);
+    while (unanswered > 0) await page.waitForTimeout(100);
+  }
+  await page.goto(`${game.address}/game`);
+  await page.locator(".door").first().waitFor();
+  return {
+    ...game,
+    page,
+    /** The id of each press that reached the server. */
+    sent,
+    settled,
+    stand: async () => (await game.saves.keyv.get("local:run:town:1")).data.state,
+    async press(...selectors) {
+      for (const selector of selectors) {
+        await page.locator(selector).first().click();
+        await settled();
+      }
+    },
+  };
+}
+
+/** What is too small to tap, cut off, or out of view. */
+export function layoutFaults(page) {
+  return page.evaluate(() => {
+    const faults = [];
+    for (const control of document.querySelectorAll("button, a, input")) {
+      const { width, height, left, right } = control.getBoundingClientRect();
+      const name = control.ariaLabel ?? control.textContent;
+      if (Math.min(width, height) < 43.9) faults.push(`small: ${name}`);
+      if (
+        left < 0 ||
+        right > innerWidth ||
+        (control.matches(".dock button, .door") && control.scrollWidth > control.clientWidth + 4)
+      )
+        faults.push(`cut off: ${name}`);
+    }
+    for (const part of document.querySelectorAll("h1, .primary, .piece")) {
+      const { top, bottom } = part.getBoundingClientRect();
+      if (top < 0 || bottom > innerHeight) faults.push(`out of view: ${part.textContent}`);
+    }
+    const main = document.querySelector("main");
+    return main.scrollWidth > main.clientWidth ? [...faults, "scrolls sideways"] : faults;
+  });
+}
+
+export async function expectUsable(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  expect([
+    ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    ...(await layoutFaults(page)),
+  ]).toEqual([]);
+}
