@@ -4,6 +4,8 @@ import { type Text, t } from "../../core/words/text.ts";
 
 /** Asks first, where there is a stand to lose. */
 const ask = "ask";
+/** Ends nothing, whatever else the options ask for. */
+export const keep = "keep";
 
 export function playButton(label: Text, options: Values): Button {
   return { label, target: { command: "play", options } };
@@ -19,7 +21,9 @@ function endQuestion<State>(game: Game<State>, stand: State, options: Values, { 
   return {
     audience: "player",
     cards: [{ tone: "bad", title: t("start-over-title", { game: game.name }), lines }],
-    rows: [[{ ...end, emphasis: "danger" }, playButton(t("button-keep-stand"), { game: game.id })]],
+    rows: [
+      [{ ...end, emphasis: "danger" }, playButton(t("button-keep-stand"), { game: game.id, end: keep })],
+    ],
   };
 }
 
