@@ -18,6 +18,8 @@ export async function serve(
     await once(server.listen(port, host), "listening");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
+    if (["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN"].includes(code ?? ""))
+      throw new SetupError(`HOST is not an address of this machine (${code}). Leave it out to use them all.`);
     const cause = code === "EADDRINUSE" ? "is taken by another program" : `cannot be used (${code})`;
     throw new SetupError(
       `Port ${port} ${cause}. Set PORT to another, such as ${port === 3001 ? 3002 : 3001}.`,
