@@ -61,6 +61,7 @@ function artIn(prefixes) {
 
 await rm("dist/pages", { recursive: true, force: true });
 await buildPage("src/web/pages/chat", "dist/pages", {}, ["src/web/teacher/teacher.css"]);
+await buildPage("src/web/pages/class", "dist/pages/class");
 await buildPage("src/web/pages/coffee", "dist/pages/coffee", {
   bundledMessages: messagesIn(["coffee.ftl", "arcade.ftl"]),
   bundledArt: artIn(["coffee/", "people/", "poses/", "seller/", "bubbles/sold", "tools/register"]),

@@ -1,8 +1,8 @@
 import type { Document } from "../store/document.ts";
 import type { Changer, Store } from "../store/store.ts";
 
-/** Discord's players and the local game's share a database, but no saves. */
-export type Realm = "discord" | "local";
+/** Discord's players, the local game's and the classes' share a database, but no saves. */
+export type Realm = "discord" | "local" | "class";
 
 /** No write starts later than this after it was wanted, which leaves time to answer within Discord's 3 s. */
 export const patienceMs = 2000;

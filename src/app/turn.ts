@@ -65,9 +65,9 @@ export class Turn {
     return timeOf(this.action.id);
   }
 
-  /** Discord can deliver an action late or twice. The local game's come in order, even if the host's clock is put back. */
+  /** Discord can deliver an action late or twice. Any others come in order, even if the host's clock is put back. */
   get isInOrder(): boolean {
-    return this.saves.realm === "local";
+    return this.saves.realm !== "discord";
   }
 
   /** An id that places this action among the player's others. */

@@ -14,12 +14,13 @@ import {
   botSettings,
   databaseUrl,
   type Environment,
+  host,
   logLevel,
   port,
   privacyUrl,
   readEnvironment,
-  tokenSteps,
 } from "./environment.ts";
+import { classGreeting, webGreeting } from "./greetings.ts";
 import { keepHeapSmall } from "./memory.ts";
 import { stopSignal } from "./stopping.ts";
 import { tokenSlip } from "./token-slip.ts";
@@ -30,6 +31,7 @@ const usage = `Usage: lemonade-stand [command]
   (none)   The Discord bot if DISCORD_TOKEN is set, and the local game if not
   bot      The Discord bot
   web      The local game, in a browser
+  class    A class, on the school's network: one teacher, and a device for each pupil
   play     The game in this terminal
   backup [FILE]                      Copy all the saves, even while the bot runs
   backup --restore FILE [--replace]  Put a copy back; --replace erases what is there
@@ -83,9 +85,16 @@ const programs: Record<string, (environment: Environment) => Promise<void>> = {
   async web(environment: Environment): Promise<void> {
     const chosenPort = port(environment);
     const { runWeb } = await import("../web/server/server.ts");
-    const announce = (address: string): void =>
-      console.log(`🍋 Play in your browser at ${address}\n\n${tokenSteps}`);
+    const announce = (address: string): void => console.log(webGreeting(address));
     await withApp(environment, "local", (app, stop) => runWeb(app, chosenPort, announce, stop));
+  },
+  async class(environment: Environment): Promise<void> {
+    const where = { host: host(environment), port: port(environment) };
+    const { runClass } = await import("../web/class/server.ts");
+    for (const game of games) game.warmUp?.();
+    await withApp(environment, "class", (app, stop) =>
+      runClass(app, where, (addresses) => console.log(classGreeting(addresses)), stop),
+    );
   },
   async play(environment: Environment): Promise<void> {
     const { runTerminal } = await import("../terminal/terminal.ts");
@@ -143,7 +152,7 @@ async function main(): Promise<void> {
   const name = positionals.join(" ") || (environment.DISCORD_TOKEN ? "bot" : "web");
   const program = Object.hasOwn(programs, name) ? programs[name] : undefined;
   if (!program) throw new SetupError(`There is no command "${name}".\n\n${usage}`);
-  const slip = name !== "play" && tokenSlip(environment);
+  const slip = ["bot", "web"].includes(name) && tokenSlip(environment);
   if (slip) console.error(`${slip}\n`);
   await program(environment);
 }

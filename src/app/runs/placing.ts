@@ -8,6 +8,8 @@ import type { Turn } from "../turn.ts";
 /** Says where a score stands among the other players' bests. The move is saved by now, so a failed read only leaves that out. */
 export async function withPlace(turn: Turn, reply: Reply): Promise<Reply> {
   if (reply.kind !== "screen" || !reply.view.entered) return reply;
+  // A pupil is shown no board, and is not ranked against the others.
+  if (turn.saves.realm === "class") return reply;
   const { cards, entered } = reply.view;
   const { person, server } = turn.action;
   const [last, contest] = [cards.at(-1), contests.find(({ id }) => id === entered.contest)];

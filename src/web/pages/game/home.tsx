@@ -100,6 +100,7 @@ export function Home({ setup, play, reload }: HomeProps): VNode {
             </button>
           )}
           <a href="../coffee/">{word("screen-arcade")}</a>
+          {className && <a href="../">{word("screen-hand-on")}</a>}
           {players && <a href="../">{word("screen-chat")}</a>}
           {players && <a href={`../teacher?locale=${locale}`}>{word("screen-teachers")}</a>}
         </nav>

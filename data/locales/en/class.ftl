@@ -1,0 +1,123 @@
+# The class's pages. Messages that start with class- take no arguments.
+
+## Joining
+
+class-join-title = Join your class
+class-type-code = Type the code that your teacher shows you.
+class-go = Go
+class-tap-name = Tap your name
+class-has-joined = Joined
+class-other-code = Type another code
+class-is-this-you = Is this you?
+class-thats-me = Yes, that’s me
+class-not-me = No
+class-play = Play
+class-hand-on = Someone else’s turn
+screen-hand-on = Not you?
+class-hand-on-about = Your stand is saved. To play again, tap your name on any device.
+class-hand-on-yes = Hand it on
+class-offline = The game cannot be reached. Check the Wi-Fi, and that the teacher’s computer is awake.
+classroom-wrong-code = No class has that code. Look at it again.
+classroom-too-many-codes = Too many wrong codes. Wait { $seconds } s, or scan the QR code.
+classroom-name-taken = { $name } is playing on another device. If that is you, ask your teacher to move you.
+classroom-needs-cookies = This browser must allow cookies to join. Allow them, then reload the page.
+classroom-join-first = Join your class first.
+classroom-gone = That class is no longer here.
+classroom-pupil-gone = That name is no longer in the class.
+classroom-too-fast = That was too fast. Wait { $seconds } s.
+classroom-other-site = This game takes requests only from its own pages.
+
+## The teacher's page
+
+classroom-teacher-only = This page is the teacher’s. Open the whole address that lemonade-stand class prints when it starts.
+class-welcome = Welcome, teacher
+class-welcome-about = Make a class and paste in the names. Pupils then join from any device on this network, with no account.
+class-classes = Classes
+class-new = New class
+class-make = Make the class
+class-save = Save
+class-settings = Settings
+class-settings-about = Changing the town, its difficulty, length or money makes a new town, and a new graph. A pupil in mid-game is asked before starting it. Marks are kept.
+class-class-name = Name of the class
+class-names = Pupils’ names
+class-names-hint = One to a line, or paste a list. First names are enough.
+class-town = Town
+class-town-hint = Any words, or none. Other words make another town.
+class-difficulty = Difficulty
+class-length = Length
+class-region = Stand and money
+class-standards = Standards for lessons
+class-may-skip = Pupils may turn counting off
+class-too-much-text = That is too much text. Paste only the names.
+# The headings that a pasted list may start with, between commas.
+classroom-list-headings = name, names, first name, last name, full name, surname, pupil, pupils, student, students, student name
+classroom-no-names = There are no names in that list.
+classroom-name-missing = A name cannot be blank.
+classroom-name-too-long = “{ $name }” is too long. A name has { $limit } characters at most.
+classroom-name-twice = The class would have { $names } more than once. Add an initial, so that each pupil can find their own name.
+classroom-class-twice = There is already a class named { $name }.
+classroom-too-many-pupils = That makes { $count } pupils. A class has { $limit } at most.
+classroom-too-many-classes = There is room for { $limit } classes. Erase an old one first.
+classroom-no-standards = Tick at least one standard.
+class-joining = How to join
+class-qr = The QR code for joining
+class-scan-or-go = Scan this, or go to
+class-then-code = and type the code
+classroom-joined = Joined: { $joined } of { $all }
+class-cut-off = No other device can reach this address. Connect this computer to the network, and leave the setting HOST out.
+class-other-address = If it does not open, try another address
+class-need-help = Who needs help
+class-nobody-stuck = Nobody seems stuck.
+classroom-stuck-tries = { $tries } wrong tries at one question
+classroom-stuck-broke = Out of money
+classroom-stuck-idle = No move for { $minutes } min
+class-pupils = Pupils
+class-pupils-about = Choose a name to rename, move or remove.
+class-add = Add pupils
+class-csv = Marks as CSV
+class-playing = Playing
+class-cash = Cash
+class-no-device = Not joined
+classroom-day = day { $day }
+classroom-finished = finished
+classroom-earlier-town = An earlier town
+class-accuracy = Right at the first try
+class-accuracy-about = From lessons, giving change and the evening counts.
+class-mistakes = Commonest wrong answers
+class-no-mistakes = None yet.
+classroom-pupils =
+    { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }
+class-worksheets = Worksheets
+class-worksheets-about = Ready to print, with a key. Each number gives another sheet.
+class-sheet-topic = Standard
+class-sheet-mix = This class’s mix
+class-sheet-number = Number
+class-sheet-open = Open the worksheet
+
+## Steps that ask first
+
+class-step-move = Move to a new device
+class-step-move-about = The old device is signed out, and the pupil taps their name on the new one. Their stand and marks are kept.
+class-step-remove = Remove from the class
+class-step-remove-about = This erases the pupil’s name, stands and marks. It cannot be undone.
+class-step-sign-out = Sign out all devices
+class-step-sign-out-about = Everyone joins again and taps their name. Stands and marks are kept. Do this when tablets are handed out afresh, or this computer’s address has changed.
+class-step-new-key = Change the teacher’s address
+class-step-new-key-about = Do this if a pupil has seen the teacher’s address. Only this browser stays signed in. The new address is printed when the game next starts.
+class-step-erase = Erase the class
+class-step-erase-about = This erases every pupil’s name, stands and marks. It cannot be undone, so download the marks first if you want them.
+
+## The projector
+
+class-projector = Open the projector view
+class-graph = Prices and profits
+class-graph-empty = A dot appears here for each day played in Town.
+class-graph-price = Price of a cup
+class-graph-profit = The day’s profit
+class-graph-dot = One stand’s day
+class-graph-average = Average at each price
+class-graph-day = Day
+class-graph-all-days = All

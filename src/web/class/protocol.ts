@@ -1,0 +1,89 @@
+import type { Settings } from "./school.ts";
+
+// What the class's pages and their server say to each other. Words are already in the reader's language.
+
+export interface WordsJson {
+  locale: string;
+  languages: { locale: string; name: string }[];
+  words: Record<string, string>;
+}
+
+export interface WelcomeJson extends WordsJson {
+  /** Whose device this is. */
+  me?: { name: string; classId: string; className: string } | undefined;
+}
+
+export interface RollJson {
+  name: string;
+  pupils: { id: string; name: string; isTaken: boolean }[];
+}
+
+export interface OptionJson {
+  value: string;
+  label: string;
+}
+
+export interface DeskJson extends WordsJson {
+  classes: { id: string; name: string }[];
+  choices: Record<"days" | "region" | "difficulty" | "standards", OptionJson[]>;
+  defaults: Settings;
+}
+
+export interface MarkJson {
+  asked: number;
+  right: number;
+}
+
+export interface PupilJson {
+  id: string;
+  name: string;
+  hasDevice: boolean;
+  /** The game, and how far into it. */
+  doing?: string | undefined;
+  cash?: string | undefined;
+  /** Why they seem to need help. */
+  stuck?: string | undefined;
+  /** In the order of `choices.standards`. */
+  marks: MarkJson[];
+}
+
+/** Wrong answers to one kind of question. */
+export interface MistakeJson {
+  standard: string;
+  pupils: string;
+  examples: { question: string; given: string; times: number }[];
+}
+
+export interface JoiningJson {
+  id: string;
+  code: string;
+  /** Where other devices may reach the game, the likeliest first. */
+  addresses: string[];
+  /** No other device can. */
+  isCutOff: boolean;
+  joined: string;
+}
+
+export interface OverviewJson {
+  joining: JoiningJson;
+  settings: Settings;
+  terms: string;
+  pupils: PupilJson[];
+  marks: MarkJson[];
+  mistakes: MistakeJson[];
+}
+
+/** Sums are in whole units of the currency, such as 1.5 for $1.50. */
+export interface PointJson {
+  day: number;
+  price: number;
+  profit: number;
+}
+
+/** It holds no pupil's name or id. */
+export interface ProjectorJson {
+  name: string;
+  joining: JoiningJson;
+  currency: string;
+  points: PointJson[];
+}

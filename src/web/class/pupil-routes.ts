@@ -1,0 +1,64 @@
+import { type Context, Hono } from "hono";
+import type { Press } from "../../app/action.ts";
+import type { App } from "../../app/app.ts";
+import { logFault } from "../../app/faults.ts";
+import type { Reply } from "../../app/reply.ts";
+import type { Saves } from "../../app/saves.ts";
+import { t } from "../../core/words/text.ts";
+import type { Stand } from "../../games/town/state.ts";
+import { unlessUnreadable } from "../../store/errors.ts";
+import type { KeyedQueue } from "../../util/queue.ts";
+import { gameRoutes } from "../game/routes.ts";
+import type { Seat } from "../game/seat.ts";
+import { townRunOf } from "./class-town.ts";
+import { type Member, memberAt } from "./cookies.ts";
+import { withCountingRule } from "./counting-lock.ts";
+import { denial } from "./guards.ts";
+import { note } from "./noting.ts";
+import { readSchool } from "./school.ts";
+import { vet } from "./vet.ts";
+
+async function signedIn(saves: Saves, c: Context): Promise<Member> {
+  const member = memberAt(c, await readSchool(saves));
+  // A tab that was left open on a tablet must not play for whoever has the tablet now.
+  const drawnFor = c.req.method === "POST" && c.req.query("player");
+  if (!member || (drawnFor && drawnFor !== member.pupil.id)) throw denial(c, 401, t("classroom-join-first"));
+  return member;
+}
+
+function standUnderRule(saves: Saves, { group, pupil }: Member): Promise<Stand | undefined> {
+  return saves.update(townRunOf(pupil.id), (run) => {
+    if (!run) return { result: undefined };
+    const state = withCountingRule(run.state, group.settings.maySkipCounting);
+    return { save: state === run.state ? undefined : { ...run, state }, result: state };
+  });
+}
+
+async function classSeat({ saves, log }: App, c: Context): Promise<Seat> {
+  const member = await signedIn(saves, c);
+  const { group, pupil } = member;
+  const stand = await unlessUnreadable(standUnderRule(saves, member));
+  return {
+    person: { id: pupil.id, name: pupil.name },
+    className: group.settings.name,
+    vet: (press: Press): Press | undefined => vet({ ...member, stand }, press),
+    // The move is saved by now, so its pupil must be shown it whatever becomes of the mark.
+    noted: (reply: Reply): Promise<void> =>
+      note(saves, member, reply).catch((error: unknown) => void logFault(log, error, c.req.path)),
+  };
+}
+
+/** A pupil's requests go down one lane, so a press and its mark are both saved before the next press or an erasing. */
+export function pupilRoutes(app: App, lanes: KeyedQueue): Hono {
+  return new Hono()
+    .use("/game/api/*", async (c, next) => {
+      const { pupil } = await signedIn(app.saves, c);
+      // A tablet that falls asleep while it is sending would otherwise block the lane.
+      await c.req.text();
+      await lanes.run(pupil.id, next);
+    })
+    .route(
+      "/",
+      gameRoutes(app, (c) => classSeat(app, c)),
+    );
+}

@@ -1,0 +1,63 @@
+import type { HttpBindings } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import type { App } from "../../app/app.ts";
+import { packagePath } from "../../util/files.ts";
+import type { KeyedQueue } from "../../util/queue.ts";
+import { unique } from "../../util/unique.ts";
+import { localeOf } from "../server/http.ts";
+import { marksFile } from "../teacher/marks-file.ts";
+import { worksheetRoutes } from "../teacher/worksheet-routes.ts";
+import { isLoopback, joinAddresses } from "./addresses.ts";
+import { giveTeacherCookie, isTeacherKey } from "./cookies.ts";
+import { deskOf } from "./desk.ts";
+import { onlyTheTeacher } from "./guards.ts";
+import { managingRoutes } from "./managing-routes.ts";
+import { type Look, markbooksIn, marksIn, overviewOf, projectorOf } from "./overview.ts";
+import { classPage } from "./page.ts";
+import { classIn, readSchool } from "./school.ts";
+
+function addressesFor(c: Context, host: string | undefined): string[] {
+  const { localPort = 0 } = (c.env as HttpBindings).incoming.socket;
+  // In a container, only the teacher's own way in tells where the game is on the network.
+  const used = new URL(c.req.url).origin;
+  return unique(isLoopback(used) ? [] : [used], joinAddresses(host, localPort));
+}
+
+const worksheetFiles = (): MiddlewareHandler =>
+  serveStatic({
+    root: packagePath("pages"),
+    rewriteRequestPath: (path: string): string => path.replace("/teacher", ""),
+  });
+
+export function teacherRoutes(app: App, lanes: KeyedQueue, host: string | undefined): Hono {
+  const { saves } = app;
+  async function lookAt(c: Context): Promise<Look> {
+    const group = classIn(await readSchool(saves), c.req.param("id"));
+    return { saves, locale: localeOf(c), group, addresses: addressesFor(c, host) };
+  }
+  return new Hono()
+    .get("/teacher", async (c) => {
+      const school = await readSchool(saves);
+      if (isTeacherKey(school, c.req.query("key")?.trim())) giveTeacherCookie(c, school);
+      // The key leaves the address bar, since this screen may be projected.
+      return c.redirect("/teacher/");
+    })
+    .use("/teacher/*", onlyTheTeacher(saves))
+    .get("/teacher/", classPage())
+    .get("/teacher/projector", classPage())
+    .get("/teacher/api/desk", async (c) => c.json(deskOf(localeOf(c), await readSchool(saves))))
+    .get("/teacher/api/classes/:id", async (c) => c.json(await overviewOf(await lookAt(c))))
+    .get("/teacher/api/classes/:id/projector", async (c) => c.json(await projectorOf(await lookAt(c))))
+    .get("/teacher/api/classes/:id/marks.csv", async (c) => {
+      const entries = await markbooksIn(await lookAt(c));
+      const pupils = entries.map(({ pupil, book }) => ({ name: pupil.name, marks: marksIn([book]) }));
+      return c.body(marksFile(localeOf(c), pupils), 200, {
+        "content-type": "text/csv; charset=utf-8",
+        "content-disposition": 'attachment; filename="accuracy.csv"',
+      });
+    })
+    .route("/teacher/api", managingRoutes(app, lanes))
+    .route("/teacher", worksheetRoutes())
+    .get("/teacher/:file{[\\w-]+\\.(?:css|svg|woff2)}", worksheetFiles());
+}
