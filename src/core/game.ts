@@ -72,7 +72,14 @@ export interface RecentDays {
   cupsPerPitcher: number;
   /** Largest first. Left out, they are US bills. */
   bills?: number[];
-  days: { day: number; sold: number; price: number; spent?: number | undefined }[];
+  days: {
+    day: number;
+    sold: number;
+    price: number;
+    spent?: number | undefined;
+    /** The pitchers that the day began with, and the cups still in them at its end, where those are known. */
+    stock?: { pitchers: number; left: number } | undefined;
+  }[];
 }
 
 /** What a shared game is told when its command is used, to choose a run by. */

@@ -37,7 +37,12 @@ export const classic: Game<Stand> = {
   recentDays: ({ history }: Stand): RecentDays => ({
     currency: "USD",
     cupsPerPitcher: numbers.cupsPerPitcher,
-    days: history.map(({ day, sold, price }) => ({ day, sold, price })),
+    days: history.map(({ day, sold, price, pitchers }) => ({
+      day,
+      sold,
+      price,
+      stock: { pitchers, left: pitchers * numbers.cupsPerPitcher - sold },
+    })),
   }),
   topic: t("topic-classic"),
   help: {

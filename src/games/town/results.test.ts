@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { badgesAt, hasSold, isComplete } from "./results.ts";
+import { badgesAt, hasSold, isComplete, recentDaysOf } from "./results.ts";
 import { openStand } from "./rules/opening.ts";
 
 const standWith = (changes = {}) => ({
@@ -83,4 +83,23 @@ test.each([
 ])("%s is earned at its mark, and not short of it", (badge, ...stands) => {
   const earned = stands.map((changes) => badgesAt(standWith(changes)).includes(badge));
   expect(earned).toEqual(stands.map((_, index) => index === 0));
+});
+
+test("a lesson is told each day's pitchers and leftovers, but not what a cooler may have changed", () => {
+  const history = [
+    { day: 1, sold: 27, wasted: 5 },
+    { day: 2, sold: 20, alsoSold: 10, wasted: 2 },
+    { day: 3, sold: 13, wasted: 3 },
+  ];
+  const stocks = (changes) => recentDaysOf(standWith({ history, ...changes })).days.map(({ stock }) => stock);
+  expect(stocks({})).toEqual([
+    { pitchers: 4, left: 5 },
+    { pitchers: 4, left: 2 },
+    { pitchers: 2, left: 3 },
+  ]);
+  expect(stocks({ owned: ["cooler"], sale: { day: 3, pitchers: 3, leftOver: 11 } })).toEqual([
+    undefined,
+    undefined,
+    { pitchers: 3, left: 11 },
+  ]);
 });

@@ -2,11 +2,11 @@ import { type Badge, badgesAmong } from "../../core/badges.ts";
 import type { RecentDays } from "../../core/game.ts";
 import type { Results } from "../../core/results.ts";
 import type { View } from "../../core/view.ts";
-import { regionOf } from "./content.ts";
+import { regionOf, toolsOf } from "./content.ts";
 import { earnedOn } from "./rules/history.ts";
 import { localMoney } from "./rules/prices.ts";
 import { scoreOf } from "./rules/shop.ts";
-import type { Stand } from "./state.ts";
+import type { Day, Stand } from "./state.ts";
 
 export function isComplete({ phase, history, days, sale }: Stand): boolean {
   return phase === "over" && (history.at(-1)?.day === days || sale?.evicted === true);
@@ -68,15 +68,26 @@ export function resultsOf(stand: Stand): Results {
   };
 }
 
+/** The history holds only what was poured away, so pitchers that a cooler kept are known for the last sale alone. */
+function stockOn(
+  stand: Stand,
+  { day, sold, wasted, alsoSold = 0 }: Day,
+): RecentDays["days"][number]["stock"] {
+  const { sale } = stand;
+  if (sale?.day === day) return { pitchers: sale.pitchers, left: sale.leftOver };
+  const pitchers = (sold + alsoSold + wasted) / regionOf(stand).cupsPerPitcher;
+  const mayHaveKept = toolsOf(stand).some(({ keepsPitchers }) => keepsPitchers > 0);
+  return mayHaveKept || !Number.isInteger(pitchers) ? undefined : { pitchers, left: wasted };
+}
+
 export function recentDaysOf(stand: Stand | undefined): RecentDays | undefined {
   if (!stand) return undefined;
   const { currency, cupsPerPitcher, bills } = regionOf(stand);
-  const days = stand.history.map(({ day, sold, price, profit, alsoSold }) => ({
-    day,
-    sold,
-    price,
+  const days = stand.history.map((past) => {
+    const { day, sold, price, profit, alsoSold } = past;
     // With other money coming in, what was spent does not follow from the profit.
-    spent: alsoSold || profit > sold * price ? undefined : sold * price - profit,
-  }));
+    const spent = alsoSold || profit > sold * price ? undefined : sold * price - profit;
+    return { day, sold, price, spent, stock: stockOn(stand, past) };
+  });
   return { currency, cupsPerPitcher, bills, days };
 }
