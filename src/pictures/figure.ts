@@ -41,9 +41,10 @@ function cup(pen: Pen, x: number, y: number, size: number): void {
 
 /** Straight-sided, so that equal parts look equal. */
 function paintJugs(pen: Pen, { jugs }: Of<"jugs">, label: Label): void {
-  const [top, tall, wide] = [jugs.some((jug) => jug.label) ? 44 : 64, 288, 116];
+  const across = Math.min(190, (width - 20) / jugs.length);
+  const [top, tall, wide] = [jugs.some((jug) => jug.label) ? 40 : 64, 288, 0.62 * across];
   for (const [index, { parts, filled, label: name }] of jugs.entries()) {
-    const left = width / 2 + (index - jugs.length / 2) * 190 + 26;
+    const left = width / 2 + (index - jugs.length / 2 + 0.12) * across;
     pen.lineWidth = 3;
     for (let part = 0; part < parts; part++) {
       box(
@@ -58,16 +59,16 @@ function paintJugs(pen: Pen, { jugs }: Of<"jugs">, label: Label): void {
     pen.lineWidth = 7;
     line(
       pen,
-      [left - 16, top - 20],
+      [left - wide / 8, top - 20],
       [left, top],
       [left, top + tall],
       [left + wide, top + tall],
       [left + wide, top - 20],
     );
     pen.beginPath();
-    pen.ellipse(left + wide, top + 110, 36, 64, 0, -Math.PI / 2, Math.PI / 2);
+    pen.ellipse(left + wide, top + 110, 0.3 * wide, 64, 0, -Math.PI / 2, Math.PI / 2);
     pen.stroke();
-    if (name) label(name, left + wide / 2, height - 20, 170, 40);
+    if (name) label(name, left + wide / 2, height - 18, 170, 48);
   }
 }
 
@@ -104,9 +105,9 @@ function paintTape(pen: Pen, { whole, parts, share }: Of<"tape">, label: Label):
   box(pen, 50, 80, 700, 100, "#fff");
   box(pen, 50, 210, split, 100, juice);
   box(pen, 50 + split, 210, 700 - split, 100, "#bfe6d9");
-  label(whole, 400, 146, 680, 46);
-  label(parts[0], 50 + split / 2, 276, split - 16, 46);
-  label(parts[1], 400 + split / 2, 276, 684 - split, 46);
+  label(whole, 400, 152, 680, 62);
+  label(parts[0], 50 + split / 2, 282, split - 16, 62);
+  label(parts[1], 400 + split / 2, 282, 684 - split, 62);
 }
 
 function paintRows(pen: Pen, { type, rows, key }: Of<"tally" | "pictograph">, label: Label): void {
@@ -129,13 +130,13 @@ function paintLinePlot(pen: Pen, { counts, caption }: Of<"line-plot">, label: La
   for (const [index, count] of counts.entries()) {
     const x = 80 + (640 * (index + 0.5)) / counts.length;
     line(pen, [x, 282], [x, 298]);
-    write(pen, String(index + 1), x, 334, { size: 32, room: 60, align: "center" });
+    write(pen, String(index + 1), x, 336, { size: 38, room: 60, align: "center" });
     for (let y = 254; y > 254 - 43 * count; y -= 43) {
       line(pen, [x - 14, y - 14], [x + 14, y + 14]);
       line(pen, [x - 14, y + 14], [x + 14, y - 14]);
     }
   }
-  label(caption, width / 2, height - 20, width - 40);
+  label(caption, width / 2, height - 16, width - 40);
 }
 
 export function paintFigure(locale: string, figure: Figure): Canvas {
@@ -144,7 +145,7 @@ export function paintFigure(locale: string, figure: Figure): Canvas {
   pen.fillStyle = paper;
   pen.fillRect(0, 0, width, height);
   Object.assign(pen, { strokeStyle: ink, lineWidth: 4, lineJoin: "round", lineCap: "round" });
-  const label: Label = (text, x, y, room, size = 30) =>
+  const label: Label = (text, x, y, room, size = 38) =>
     write(pen, say(locale, text), x, y, { size, room, align: "center" });
   if (figure.type === "jugs") paintJugs(pen, figure, label);
   else if (figure.type === "grid") paintGrid(pen, figure);
