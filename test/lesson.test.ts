@@ -57,7 +57,7 @@ test("questions come from the player's own days, and a perfect round earns a bad
   await ada.type("/lesson");
   expect((await state()).round.material).toMatchObject({
     own: 1,
-    days: [{ day: 9, sold: 37, price: 135 }, {}, {}, {}],
+    days: [{ day: 9, sold: 37, price: 135, stock: { pitchers: 5, left: 3 } }, {}, {}, {}],
   });
   do await answer(true);
   while (!(await ada.press("Next")).labels.includes("Another round"));

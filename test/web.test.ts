@@ -50,7 +50,7 @@ test("a worksheet follows from its seed, has a key, and keeps the seed as text",
   const { address } = await localGame();
   const sheet = async (query) => (await call(address, `/worksheet?${query}`))[1];
   const first = await sheet("seed=4B");
-  expect(first).toMatch(/data:image\/png.*Answer key · sheet 4b/s);
+  expect(first).toMatch(/data:image\/png.*Answer key · Mixed practice · sheet 4b/s);
   expect(await sheet("seed=4b")).toBe(first);
   expect((await sheet("seed=4C")).replaceAll("sheet 4c", "sheet 4b")).not.toBe(first);
   expect(new Set((await sheet("standard=decimals")).match(/4\.[ND]\.\d+/g))).toEqual(new Set(["4.N.6"]));

@@ -15,8 +15,8 @@ export interface Chart {
   series: Series[];
   /** The values are cents of this currency. */
   currency?: string;
-  /** The distance between grid lines, when values must be read off them. */
-  step?: number;
+  /** For values that must be read off the grid: what they count, the distance between its lines, and the last line. */
+  scale?: { name: Text; step: number; top: number };
 }
 
 /** What a teacher would draw on the board. */

@@ -52,12 +52,22 @@ function paintHeading(pen: SKRSContext2D, locale: string, { title, series }: Cha
   return y;
 }
 
+function paintScaleName(pen: SKRSContext2D, name: string, left: number, top: number, bottom: number): void {
+  pen.fillRect(left - 1, top, 3, bottom - top);
+  pen.save();
+  pen.translate(40, (top + bottom) / 2);
+  pen.rotate(-Math.PI / 2);
+  write(pen, name, 0, 0, { size: 32, align: "center", room: bottom - top });
+  pen.restore();
+}
+
 function paintAxes(pen: SKRSContext2D, locale: string, chart: Chart, top: number, bottom: number): Plot {
-  const { labels, series, marks } = chart;
+  const { labels, series, marks, scale } = chart;
+  const size = scale ? 34 : 26;
   const stacks = labels.map((_, index) => sum(series.map(({ values }) => values[index] ?? 0)));
   const highest = Math.max(1, ...(marks === "bars" ? stacks : series.flatMap(({ values }) => values)));
-  const step = chart.step ?? gridStep(highest, Math.floor((bottom - top) / 42));
-  const ceiling = Math.ceil(highest / step) * step;
+  const step = scale?.step ?? gridStep(highest, Math.floor((bottom - top) / 42));
+  const ceiling = scale?.top ?? Math.ceil(highest / step) * step;
   const [left, right] = [136, width - 24];
   const plot: Plot = {
     left,
@@ -67,17 +77,22 @@ function paintAxes(pen: SKRSContext2D, locale: string, chart: Chart, top: number
   };
   const format = axisFormat(locale, chart, step);
   for (let value = 0; value <= ceiling; value += step) {
-    pen.fillStyle = value === 0 ? ink : "#e2d8bd";
+    pen.fillStyle = value === 0 ? ink : scale ? "#b3a78a" : "#e2d8bd";
     pen.fillRect(left, plot.y(value) - 1, right - left, 2);
-    write(pen, format(value), left - 12, plot.y(value) + 9, { size: 26, align: "right", room: left - 24 });
+    write(pen, format(value), left - 12, plot.y(value) + size / 3, {
+      size,
+      align: "right",
+      room: left - (scale ? 66 : 24),
+    });
   }
+  if (scale) paintScaleName(pen, say(locale, scale.name), left, top, bottom);
   const every = Math.ceil(
     labels.length / ((labels.map((label) => say(locale, label)).at(-1)?.length ?? 0) > 2 ? 8 : 15),
   );
   for (const [index, label] of labels.entries()) {
     if ((labels.length - 1 - index) % every !== 0) continue;
     const room = ((right - left) / labels.length) * every - 6;
-    write(pen, say(locale, label), plot.x(index), bottom + 31, { size: 26, align: "center", room });
+    write(pen, say(locale, label), plot.x(index), bottom + size + 5, { size, align: "center", room });
   }
   return plot;
 }

@@ -12,6 +12,7 @@ lesson-from-sample = con días de ejemplo
 lesson-right = ✅ ¡Muy bien!
 lesson-hinted = 💡 Casi. Mira esta pista y prueba otra vez.
 lesson-shown = 📖 Así se hace
+lesson-renewed = Las preguntas cambiaron desde que empezaste esta ronda. Tus aciertos se conservan.
 lesson-done = 🎓 Fin de la ronda
 lesson-score = Acertaste { $right } de { $count } al primer intento. En la próxima ronda practicarás las que más te costaron.
 lesson-perfect = 🌟 ¡Las { $count } al primer intento!
@@ -36,25 +37,42 @@ accuracy-line = { $standard }: { $right } de { $asked } ({ $percent }%)
 accuracy-none = Aún no hay preguntas. Prueba `/lesson`.
 labelled = { $label }: { $value }
 sentences = { $first } { $second }
+equals = { $left } = { $right }
 worked-equals = { $left } = **{ $right }**
 figure-alt = Un dibujo de las cantidades de la pregunta.
 
 fraction = { $top }/{ $bottom }
 mixed-number = { $whole } { $top }/{ $bottom }
 in-order = { $a } < { $b } < { $c }
-story-sold = Piensa en el final del día { $day }.
+story-sold = El día { $day } vendiste { $cups } vasos.
+story-last-cups =
+    { $cups ->
+        [one] Fíjate solo en el último.
+       *[other] Fíjate solo en los últimos { $cups }.
+    }
+story-left =
+    El día { $day } tenías { $pitchers ->
+        [one] { $pitchers } jarra
+       *[other] { $pitchers } jarras
+    } para vender, y { $cups ->
+        [one] sobró { $cups } vaso
+       *[other] sobraron { $cups } vasos
+    }.
+story-pitcher-holds = En una jarra caben { $each } vasos.
 jugs-alt = Cada jarra tiene { $parts } partes iguales. Jarras llenas: { $full }. Partes llenas en la última: { $filled }.
-ask-read-pitchers = Imagina que sobró esto. **¿Cuántas jarras son?** Usa una fracción o un número mixto.
+ask-read-pitchers = **¿Cuántas jarras son?** Usa una fracción o un número mixto.
 hint-read-pitchers = Cuenta las jarras llenas. Luego cuenta cuántas partes tiene una jarra y cuántas están llenas en la última.
 worked-read-pitchers = Partes de una jarra: { $parts }. Partes llenas: { $filled }. Así que la respuesta es **{ $answer }**.
-ask-mixed-number = Imagina que sobraron { $fraction } de jarra. **Escríbelo como número mixto.**
+ask-mixed-number = En jarras, eso es { $fraction }. **Escríbelo como número mixto.**
 hint-mixed-number = ¿Cuántas veces cabe el { $bottom } en el { $top }? Lo que sobra es el numerador, el número de arriba.
-ask-equivalent = Imagina que te queda esto: { $fraction } de jarra. **{ $fraction } = ?/{ $over }.** ¿Qué número va arriba?
-hint-equivalent = ¿Por cuánto multiplicas { $bottom } para obtener { $over }? Haz lo mismo con el número de arriba.
-worked-equivalent = Multiplica el numerador y el denominador por { $times }: { $left } = **{ $right }**
-ask-fraction-as-decimal = Imagina que mides en jarras lo que sobró y te da { $fraction }. **Escríbelo como número decimal.**
+ask-equivalent = En jarras, eso es { $fraction }. **{ $fraction } = ?/{ $over }.** ¿Qué número va arriba?
+hint-equivalent-multiply = ¿Por cuánto multiplicas { $bottom } para obtener { $over }? Haz lo mismo con el número de arriba.
+hint-equivalent-divide = ¿Entre cuánto divides { $bottom } para obtener { $over }? Haz lo mismo con el número de arriba.
+worked-equivalent-multiply = Multiplica el numerador y el denominador por { $times }: { $left } = **{ $right }**
+worked-equivalent-divide = Divide el numerador y el denominador entre { $times }: { $left } = **{ $right }**
+ask-fraction-as-decimal = En jarras, eso es { $fraction }. **Escríbelo como número decimal.**
 hint-fraction-as-decimal = { $part } es { $decimal }. ¿Cuántas partes así tienes?
-ask-order = Tres jarras están llenas hasta { $amounts }. **¿Qué lista va de menor a mayor?**
+ask-order = En jarras, eso es { $fraction }. Imagina otras dos jarras, llenas hasta { $amounts }. **¿Qué lista va de menor a mayor?**
 hint-order = ¿Cuál está más vacía? ¿Cuál está más llena? Compara cada una con la mitad.
 
 grid-alt = Una cuadrícula de 100 cuadritos. Columnas de diez coloreadas enteras: { $columns }. Cuadritos sueltos coloreados: { $squares }.
@@ -80,7 +98,44 @@ hundredths-in-words =
         [6] seis centésimas
         [7] siete centésimas
         [8] ocho centésimas
-       *[9] nueve centésimas
+        [9] nueve centésimas
+        [11] once centésimas
+        [12] doce centésimas
+        [13] trece centésimas
+        [14] catorce centésimas
+        [15] quince centésimas
+        [16] dieciséis centésimas
+        [17] diecisiete centésimas
+        [18] dieciocho centésimas
+        [19] diecinueve centésimas
+        [21] veintiuna centésimas
+        [22] veintidós centésimas
+        [23] veintitrés centésimas
+        [24] veinticuatro centésimas
+        [25] veinticinco centésimas
+        [26] veintiséis centésimas
+        [27] veintisiete centésimas
+        [28] veintiocho centésimas
+        [29] veintinueve centésimas
+       *[other] { $tens ->
+            [3] treinta
+            [4] cuarenta
+            [5] cincuenta
+            [6] sesenta
+            [7] setenta
+            [8] ochenta
+           *[9] noventa
+        } y { $ones ->
+            [1] una
+            [2] dos
+            [3] tres
+            [4] cuatro
+            [5] cinco
+            [6] seis
+            [7] siete
+            [8] ocho
+           *[9] nueve
+        } centésimas
     }
 ask-cents-as-decimal =
     En tu frasco de propinas hay { $cents ->
@@ -109,11 +164,12 @@ story-profit = El día { $day } cobraste { $takings }. Imagina que gastaste { $c
 story-change = Un cliente te debe { $owed } y paga con { $paid }. ¿Cuánto le das de cambio?
 story-total = Imagina que vendiste { $a } vasos el día { $first } y { $b } el día { $second }. ¿Cuántos son en total?
 story-remainder = Tienes { $cups } vasos para vaciar en las jarras, y en cada jarra caben { $each }. ¿Cuántas jarras puedes llenar hasta arriba?
-ask-operation = **Primero: ¿qué operación necesitas?**
-ask-estimate = **Ahora estima cuánto es { $sum }.**
-ask-estimate-on-paper = Ahora estima el resultado.
-ask-work-it-out = **Ahora calcula: { $sum }.**
-ask-quotient = **Ahora calcula: { $sum }. ¿Cuántas jarras quedan llenas?**
+ask-operation = **¿Qué operación necesitas?**
+ask-round = Redondea al múltiplo de { $place } más cercano.
+ask-estimate = **¿Cuál es la mejor estimación de { $sum }?**
+ask-estimate-on-paper = ¿Cuál es la mejor estimación?
+ask-work-it-out = **Calcula: { $sum }.**
+ask-quotient = **Calcula: { $sum }. ¿Cuántas jarras quedan llenas?**
 ask-work-it-out-on-paper = Ahora calcula el resultado.
 ask-remainder = Jarras llenas: { $full }. **¿Cuántos vasos sobran?**
 ask-remainder-on-paper = ¿Cuántos vasos sobran?
@@ -122,19 +178,23 @@ hint-subtract = Buscas lo que queda al quitarle una cantidad a otra.
 hint-multiply = La misma cantidad se repite una y otra vez.
 hint-divide = Estás repartiendo una cantidad en grupos iguales.
 hint-estimate = Redondea cada número a uno fácil y calcula con esos.
-hint-work-it-out = Ve cifra por cifra y compara con tu estimación: { $about }.
+hint-estimate-quotient = Busca un número cercano que se divida sin que sobre nada.
+hint-work-it-out = Ve cifra por cifra.
 hint-remainder = Calcula { $full } × { $each } y réstaselo a { $cups }.
+worked-estimate = Con números fáciles: { $sum }
 worked-quotient = { $full } × { $each } = { $used }, y no alcanza para otra jarra. Así que la respuesta es **{ $full }**.
 worked-remainder = { $cups } ÷ { $each } = { $full }, con resto **{ $left }**
 with-remainder = { $full }, resto { $left }
 
 story-rounded = Imagina que estas son tus ventas, redondeadas de { $step } en { $step } vasos.
+story-tally = Imagina que anotaste con marcas los vasos que vendiste en la primera hora de cada día.
 story-plot = Imagina que el día { $day } anotaste cuántos vasos compró cada familia. Cada ✕ es una familia.
+graph-title = Ventas de cada día
 graph-alt = Un gráfico de los vasos vendidos. { $facts }.
 marks-alt = Marcas de cada fila. { $facts }. { $key }
 plot-alt = Cuántas ✕ hay sobre cada número. { $facts }.
 plot-caption = Vasos comprados
-key-tally = Cada marca vale { $step } vasos.
+key-tally = Cada marca vale 1 vaso.
 key-pictograph = Cada dibujo vale { $step } vasos.
 ask-read-day = **¿Cuántos vasos aparecen en el día { $day }?**
 ask-range = **¿Cuántos vasos más hay en el mejor día que en el peor?**
@@ -143,11 +203,12 @@ ask-predict = Imagina que tus próximos días van así. **Si el patrón continú
 ask-plot-at-least = **¿Cuántas familias compraron { $least } vasos o más?**
 ask-plot-likely = **¿Cuántos vasos es más probable que compre la próxima familia?**
 ask-build-graph = **Haz un gráfico de barras en el que cada cuadrito valga { $step } vasos.** ¿Cuántos cuadritos de alto mide cada barra?
+ask-build-graph-on-paper = Dibuja las barras en el gráfico.
 hint-table = Busca la fila de cada día y léela de izquierda a derecha.
 hint-bars = Ve en línea recta desde lo alto de cada barra hasta la escala.
 hint-line = Ve en línea recta desde cada punto hasta la escala.
 hint-pictograph = Cuenta los dibujos y multiplica por lo que vale cada uno.
-hint-tally = Cada grupo tachado tiene cinco marcas. Cuenta las marcas y multiplica por lo que vale cada una.
+hint-tally = Cada grupo tachado tiene cinco marcas. Cuenta los grupos de cinco en cinco y suma las marcas sueltas.
 hint-line-plot = Los números de abajo son vasos. Cuenta las ✕ que tienen encima.
 hint-predict = ¿Cuánto sube de un día al siguiente? Súmalo una vez más.
 hint-build-graph = Cuenta cuántos grupos de { $step } vasos hay en cada día.
@@ -156,7 +217,7 @@ worked-plot-likely = La columna de ✕ más alta está sobre el **{ $usual }**.
 
 teacher-back = ← Volver al juego
 teacher-worksheet = Una ficha de ejercicios
-teacher-worksheet-about = Unas doce preguntas, con las soluciones en una página aparte. La misma semilla da siempre la misma ficha.
+teacher-worksheet-about = Unas dos páginas de preguntas, con las soluciones en una página aparte. La misma semilla da siempre la misma ficha.
 teacher-seed = Semilla (cualquier texto)
 teacher-standard = Tema
 teacher-all-standards = Los cuatro
@@ -166,6 +227,9 @@ marks-file-player = jugador
 marks-file-asked = { $code } preguntas
 marks-file-right = { $code } aciertos
 marks-file-percent = { $code } porcentaje
-worksheet-title = Matemáticas del puesto de limonada · ficha { $seed }
-worksheet-key = Soluciones · ficha { $seed }
+worksheet-title = { $topic } · ficha { $seed }
+worksheet-key = Soluciones · { $topic } · ficha { $seed }
+worksheet-mixed = Repaso
+worksheet-date = Fecha
+worksheet-intro = Tienes un puesto de limonada. Cada pregunta es una historia distinta.
 worksheet-print = Imprime esta página desde el navegador. Las soluciones empiezan en una hoja nueva.

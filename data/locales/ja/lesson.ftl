@@ -12,6 +12,7 @@ lesson-from-sample = 見本の記録からの問題
 lesson-right = ✅ せいかいです！
 lesson-hinted = 💡 おしい！ヒントを見て、もう一度やってみましょう。
 lesson-shown = 📖 とき方を見てみましょう
+lesson-renewed = とちゅうで問題が新しくなりました。ここまでの記録は残っています。
 lesson-done = 🎓 今回はここまで
 lesson-score = { $count }問のうち{ $right }問、1回目でせいかいできました。次は、むずかしかったところを練習しましょう。
 lesson-perfect = 🌟 { $count }問全部、1回目でせいかい！花まるです！
@@ -36,25 +37,31 @@ accuracy-line = { $standard }：{ $asked }問中{ $right }問（{ $percent }%）
 accuracy-none = まだ問題をといていません。`/lesson`をやってみましょう。
 labelled = { $label }：{ $value }
 sentences = { $first }{ $second }
+equals = { $left } = { $right }
 worked-equals = { $left } = **{ $right }**
 figure-alt = 問題に出てくる数や量を表した図。
 
 fraction = { $top }/{ $bottom }
 mixed-number = { $whole }と{ $top }/{ $bottom }
 in-order = { $a } < { $b } < { $c }
-story-sold = { $day }日目の終わりを思い出しましょう。
+story-sold = { $day }日目は{ $cups }カップ売れました。
+story-last-cups = そのうち、最後の{ $cups }カップについて考えます。
+story-left = { $day }日目はピッチャー{ $pitchers }本分を用意して、{ $cups }カップ残りました。
+story-pitcher-holds = ピッチャー1本は{ $each }カップ分です。
 jugs-alt = どのピッチャーも、目もりで{ $parts }等分されています。いっぱいのピッチャーは{ $full }本で、最後の1本には{ $filled }目もり分入っています。
-ask-read-pitchers = これだけ残ったとします。**ピッチャー何本分ですか？** 分数で答えましょう。帯分数でもかまいません。
+ask-read-pitchers = **ピッチャー何本分ですか？** 分数で答えましょう。帯分数でもかまいません。
 hint-read-pitchers = まず、いっぱいのピッチャーを数えます。次に、1本が何等分されているか、最後の1本に何目もり分入っているかを数えましょう。
 worked-read-pitchers = 1本を{ $parts }等分した{ $filled }こ分なので、答えは**{ $answer }**です。
-ask-mixed-number = ピッチャー{ $fraction }本分が残ったとします。**帯分数になおしましょう。**
+ask-mixed-number = これはピッチャー{ $fraction }本分です。**帯分数になおしましょう。**
 hint-mixed-number = { $top }の中に{ $bottom }はいくつありますか？あまりが分子になります。
-ask-equivalent = ピッチャー{ $fraction }本分が残ったとします。**{ $fraction } = ?/{ $over }** の「?」に入る分子はいくつですか？
-hint-equivalent = { $bottom }に何をかけると{ $over }になりますか？分子にも同じ数をかけましょう。
-worked-equivalent = 分母と分子に{ $times }をかけます。{ $left } = **{ $right }**
-ask-fraction-as-decimal = ピッチャー{ $fraction }本分が残ったとします。**小数で表しましょう。**
+ask-equivalent = これはピッチャー{ $fraction }本分です。**{ $fraction } = ?/{ $over }** の「?」に入る分子はいくつですか？
+hint-equivalent-multiply = { $bottom }に何をかけると{ $over }になりますか？分子にも同じ数をかけましょう。
+hint-equivalent-divide = { $bottom }を何でわると{ $over }になりますか？分子も同じ数でわりましょう。
+worked-equivalent-multiply = 分母と分子に{ $times }をかけます。{ $left } = **{ $right }**
+worked-equivalent-divide = 分母と分子を{ $times }でわります。{ $left } = **{ $right }**
+ask-fraction-as-decimal = これはピッチャー{ $fraction }本分です。**小数で表しましょう。**
 hint-fraction-as-decimal = { $part }は{ $decimal }です。その何こ分ですか？
-ask-order = 3本のピッチャーに、それぞれ{ $amounts }だけ入っています。**少ない順にならんでいるのはどれですか？**
+ask-order = これはピッチャー{ $fraction }本分です。ほかの2本には、{ $amounts }だけ入っているとします。**少ない順にならんでいるのはどれですか？**
 hint-order = いちばん空っぽに近いのはどれでしょう？いっぱいに近いのは？それぞれ、半分とくらべてみましょう。
 
 grid-alt = 100マスの図。10マス全部に色がついた列が{ $columns }列と、ばらのマスが{ $squares }こあります。
@@ -83,11 +90,12 @@ story-profit = { $day }日目の売り上げは{ $takings }でした。使った
 story-change = 代金は{ $owed }で、お客さんは{ $paid }を出しました。おつりはいくらですか？
 story-total = { $first }日目に{ $a }カップ、{ $second }日目に{ $b }カップ売れたとします。合わせて何カップですか？
 story-remainder = { $cups }カップ分をピッチャーにもどします。ピッチャー1本には{ $each }カップ入ります。いっぱいになるピッチャーは何本ですか？
-ask-operation = **まず、どの計算を使えばよいでしょう？**
-ask-estimate = **次に、{ $sum }の答えを見積もりましょう。**
-ask-estimate-on-paper = 次に、答えを見積もりましょう。
-ask-work-it-out = **では、{ $sum }を計算しましょう。**
-ask-quotient = **では、{ $sum }を計算しましょう。いっぱいになるピッチャーは何本ですか？**
+ask-operation = **どの計算を使えばよいでしょう？**
+ask-round = 四捨五入して、{ $place }きざみのがい数にします。
+ask-estimate = **{ $sum }の見積もりとして、いちばんよいのはどれですか？**
+ask-estimate-on-paper = 見積もりとして、いちばんよいのはどれですか？
+ask-work-it-out = **{ $sum }を計算しましょう。**
+ask-quotient = **{ $sum }を計算しましょう。いっぱいになるピッチャーは何本ですか？**
 ask-work-it-out-on-paper = では、計算しましょう。
 ask-remainder = いっぱいのピッチャーが{ $full }本できました。**何カップあまりますか？**
 ask-remainder-on-paper = 何カップあまりますか？
@@ -96,19 +104,23 @@ hint-subtract = ある数から別の数をとった、残りを求めます。
 hint-multiply = 同じ数が、いくつ分もあります。
 hint-divide = 同じ数ずつに分けます。
 hint-estimate = それぞれの数を、計算しやすいがい数にしてみましょう。
-hint-work-it-out = 位ごとに計算して、見積もり（{ $about }）とくらべてみましょう。
+hint-estimate-quotient = 近くの数で、わりきれるものをさがしましょう。
+hint-work-it-out = 位ごとに計算しましょう。
 hint-remainder = { $each } × { $full }を計算して、その答えを{ $cups }からひきましょう。
+worked-estimate = 計算しやすい数にすると、{ $sum }
 worked-quotient = { $each } × { $full } = { $used }で、もう1本をいっぱいにするには足りません。だから、答えは**{ $full }**本です。
 worked-remainder = { $cups } ÷ { $each } = { $full }あまり**{ $left }**
 with-remainder = { $full }あまり{ $left }
 
 story-rounded = 売れた数を{ $step }カップきざみのがい数で表すと、こうなったとします。
+story-tally = 毎日、はじめの1時間に売れた数を、線を書いて数えたとします。
 story-plot = { $day }日目に、それぞれの家族が何カップ買ったかを記録したとします。✕は1つで1家族です。
+graph-title = 日ごとの売れ方
 graph-alt = 売れた数のグラフ。{ $facts }。
 marks-alt = それぞれの行にある印の数。{ $facts }。{ $key }
 plot-alt = それぞれの数の上にある✕の数。{ $facts }。
 plot-caption = 買った数（カップ）
-key-tally = 線1本は{ $step }カップです。
+key-tally = 線1本は1カップ、1たばは5カップです。
 key-pictograph = 絵1つは{ $step }カップです。
 ask-read-day = **{ $day }日目は何カップですか？**
 ask-range = **いちばん多い日は、いちばん少ない日より何カップ多いですか？**
@@ -117,11 +129,12 @@ ask-predict = これから、このように売れていくとします。**同�
 ask-plot-at-least = **{ $least }カップ以上買ったのは、何家族ですか？**
 ask-plot-likely = **次に来る家族は、何カップ買うことがいちばん多そうですか？**
 ask-build-graph = **1マスが{ $step }カップのぼうグラフを作りましょう。** それぞれのぼうの高さは何マスですか？
+ask-build-graph-on-paper = ぼうグラフに表しましょう。
 hint-table = その日の行を見つけて、横に読みましょう。
 hint-bars = ぼうの先から横にたどって、目もりを読みましょう。
 hint-line = 点から横にたどって、目もりを読みましょう。
 hint-pictograph = 絵がいくつあるか数えて、絵1つ分の数とかけ算しましょう。
-hint-tally = ななめの線でまとめた1たばは、「正」の字と同じで5本です。線を数えて、1本分の数とかけ算しましょう。
+hint-tally = ななめの線でまとめた1たばは、「正」の字と同じで5本です。たばを5ずつ数えて、残りの線をたしましょう。
 hint-line-plot = 下にならんだ数は、カップの数です。その上の✕を数えましょう。
 hint-predict = 1日ごとに、いくつずつふえていますか？その数を、もう1回たしましょう。
 hint-build-graph = それぞれの日に、{ $step }カップのまとまりがいくつあるか数えましょう。
@@ -130,7 +143,7 @@ worked-plot-likely = ✕がいちばん高く積み上がっているのは、**
 
 teacher-back = ← ゲームにもどる
 teacher-worksheet = ワークシート
-teacher-worksheet-about = 問題は12問ほどで、解答は別のページに付きます。同じシードからは、いつも同じワークシートができます。
+teacher-worksheet-about = 問題は2ページほどで、解答は別のページに付きます。同じシードからは、いつも同じワークシートができます。
 teacher-seed = シード（好きな文字列）
 teacher-standard = 単元
 teacher-all-standards = 4単元すべて
@@ -140,6 +153,9 @@ marks-file-player = プレイヤー
 marks-file-asked = { $code } 問題数
 marks-file-right = { $code } 正解数
 marks-file-percent = { $code } 正解率
-worksheet-title = レモネード屋台の算数 · シート { $seed }
-worksheet-key = 答え · シート { $seed }
+worksheet-title = { $topic } · シート { $seed }
+worksheet-key = 答え · { $topic } · シート { $seed }
+worksheet-mixed = まとめの練習
+worksheet-date = 日付
+worksheet-intro = あなたはレモネード屋台を開いています。問題は、1つずつ別のお話です。
 worksheet-print = このページをブラウザーから印刷してください。解答は新しい用紙から始まります。

@@ -12,6 +12,7 @@ lesson-from-sample = com dias de exemplo
 lesson-right = ✅ Isso mesmo!
 lesson-hinted = 💡 Ainda não. Veja a dica e tente de novo.
 lesson-shown = 📖 Veja como se faz
+lesson-renewed = As perguntas mudaram desde que você começou esta rodada. Seus acertos continuam valendo.
 lesson-done = 🎓 Fim da rodada
 lesson-score = Você acertou { $right } de { $count } de primeira. Na próxima rodada, vamos treinar as mais difíceis.
 lesson-perfect = 🌟 Você acertou todas as { $count } de primeira!
@@ -40,25 +41,42 @@ accuracy-line = { $standard }: { $right } de { $asked } ({ $percent }%)
 accuracy-none = Nenhuma pergunta ainda. Experimente o `/lesson`.
 labelled = { $label }: { $value }
 sentences = { $first } { $second }
+equals = { $left } = { $right }
 worked-equals = { $left } = **{ $right }**
 figure-alt = Um desenho das quantidades da pergunta.
 
 fraction = { $top }/{ $bottom }
 mixed-number = { $whole } { $top }/{ $bottom }
 in-order = { $a } < { $b } < { $c }
-story-sold = Pense no fim do dia { $day }.
+story-sold = No dia { $day }, você vendeu { $cups } copos.
+story-last-cups =
+    { $cups ->
+        [one] Pense só no último.
+       *[other] Pense só nos últimos { $cups }.
+    }
+story-left =
+    No dia { $day }, você tinha { $pitchers ->
+        [one] { $pitchers } jarra
+       *[other] { $pitchers } jarras
+    } para vender, e { $cups ->
+        [one] sobrou { $cups } copo
+       *[other] sobraram { $cups } copos
+    }.
+story-pitcher-holds = Em uma jarra cabem { $each } copos.
 jugs-alt = Cada jarra tem { $parts } partes iguais. Jarras cheias: { $full }. Partes cheias na última: { $filled }.
-ask-read-pitchers = Imagine que sobrou isto. **Quantas jarras são?** Use uma fração ou um número misto.
+ask-read-pitchers = **Quantas jarras são?** Use uma fração ou um número misto.
 hint-read-pitchers = Conte as jarras cheias. Depois, conte quantas partes tem uma jarra e quantas estão cheias na última.
 worked-read-pitchers = Partes em uma jarra: { $parts }. Partes cheias: { $filled }. Então a resposta é **{ $answer }**.
-ask-mixed-number = Imagine que sobraram { $fraction } de jarra. **Escreva essa fração como número misto.**
+ask-mixed-number = Em jarras, isso dá { $fraction }. **Escreva essa fração como número misto.**
 hint-mixed-number = Quantas vezes o { $bottom } cabe no { $top }? O resto vai em cima, no numerador.
-ask-equivalent = Imagine que a sobra foi de { $fraction } de jarra. **{ $fraction } = ?/{ $over }.** Que número vai em cima, no numerador?
-hint-equivalent = Por quanto você multiplica { $bottom } para chegar a { $over }? Faça o mesmo com o numerador.
-worked-equivalent = Multiplique o numerador e o denominador por { $times }: { $left } = **{ $right }**
-ask-fraction-as-decimal = Imagine que a sobra foi de { $fraction } de jarra. **Escreva esse número na forma decimal.**
+ask-equivalent = Em jarras, isso dá { $fraction }. **{ $fraction } = ?/{ $over }.** Que número vai em cima, no numerador?
+hint-equivalent-multiply = Por quanto você multiplica { $bottom } para chegar a { $over }? Faça o mesmo com o numerador.
+hint-equivalent-divide = Por quanto você divide { $bottom } para chegar a { $over }? Faça o mesmo com o numerador.
+worked-equivalent-multiply = Multiplique o numerador e o denominador por { $times }: { $left } = **{ $right }**
+worked-equivalent-divide = Divida o numerador e o denominador por { $times }: { $left } = **{ $right }**
+ask-fraction-as-decimal = Em jarras, isso dá { $fraction }. **Escreva esse número na forma decimal.**
 hint-fraction-as-decimal = { $part } é igual a { $decimal }. Quantas dessas partes você tem?
-ask-order = Três jarras estão cheias até estas marcas: { $amounts }. **Qual lista vai do menor para o maior?**
+ask-order = Em jarras, isso dá { $fraction }. Imagine outras duas jarras, cheias até { $amounts }. **Qual lista vai do menor para o maior?**
 hint-order = Qual está mais vazia? Qual está mais cheia? Compare cada uma com a metade.
 
 grid-alt = Uma malha de 100 quadradinhos. Colunas de dez pintadas por inteiro: { $columns }. Quadradinhos pintados fora delas: { $squares }.
@@ -84,7 +102,36 @@ hundredths-in-words =
         [6] seis centésimos
         [7] sete centésimos
         [8] oito centésimos
-       *[9] nove centésimos
+        [9] nove centésimos
+        [11] onze centésimos
+        [12] doze centésimos
+        [13] treze centésimos
+        [14] catorze centésimos
+        [15] quinze centésimos
+        [16] dezesseis centésimos
+        [17] dezessete centésimos
+        [18] dezoito centésimos
+        [19] dezenove centésimos
+       *[other] { $tens ->
+            [2] vinte
+            [3] trinta
+            [4] quarenta
+            [5] cinquenta
+            [6] sessenta
+            [7] setenta
+            [8] oitenta
+           *[9] noventa
+        } e { $ones ->
+            [1] um
+            [2] dois
+            [3] três
+            [4] quatro
+            [5] cinco
+            [6] seis
+            [7] sete
+            [8] oito
+           *[9] nove
+        } centésimos
     }
 ask-cents-as-decimal =
     Sua caixinha de gorjetas tem { $cents ->
@@ -113,11 +160,12 @@ story-profit = No dia { $day }, você recebeu { $takings }. Imagine que gastou {
 story-change = Um cliente deve { $owed } e paga com { $paid }. Qual é o troco?
 story-total = Imagine que você vendeu { $a } copos no dia { $first } e { $b } no dia { $second }. Quantos são ao todo?
 story-remainder = Você tem { $cups } copos para despejar de volta, e em cada jarra cabem { $each }. Quantas jarras dá para encher até a boca?
-ask-operation = **Primeiro: qual operação você deve usar?**
-ask-estimate = **Agora faça uma estimativa de { $sum }.**
-ask-estimate-on-paper = Agora faça uma estimativa do resultado.
-ask-work-it-out = **Agora faça a conta: { $sum }.**
-ask-quotient = **Agora calcule: { $sum }. Quantas jarras ficam cheias?**
+ask-operation = **Qual operação você deve usar?**
+ask-round = Arredonde para o múltiplo de { $place } mais próximo.
+ask-estimate = **Qual é a melhor estimativa de { $sum }?**
+ask-estimate-on-paper = Qual é a melhor estimativa?
+ask-work-it-out = **Faça a conta: { $sum }.**
+ask-quotient = **Calcule: { $sum }. Quantas jarras ficam cheias?**
 ask-work-it-out-on-paper = Agora faça a conta.
 ask-remainder = Jarras cheias: { $full }. **Quantos copos sobram?**
 ask-remainder-on-paper = Quantos copos sobram?
@@ -126,23 +174,23 @@ hint-subtract = Você quer saber quanto sobra ao tirar uma quantidade de outra.
 hint-multiply = A mesma quantidade se repete várias vezes.
 hint-divide = Você está repartindo uma quantidade em grupos iguais.
 hint-estimate = Arredonde os números para ficarem fáceis e faça a conta com eles.
-hint-work-it-out = Resolva uma casa de cada vez e compare com a sua estimativa: { $about }.
+hint-estimate-quotient = Ache um número próximo que dê uma divisão exata.
+hint-work-it-out = Resolva uma casa de cada vez.
 hint-remainder = Calcule { $full } × { $each } e tire o resultado de { $cups }.
+worked-estimate = Com números fáceis: { $sum }
 worked-quotient = { $full } × { $each } = { $used }, e não dá para encher mais uma. Então a resposta é **{ $full }**.
 worked-remainder = { $cups } ÷ { $each } = { $full }, com resto **{ $left }**
 with-remainder = { $full }, resto { $left }
 
 story-rounded = Imagine que estas são suas vendas, arredondadas de { $step } em { $step } copos.
+story-tally = Imagine que você marcou com tracinhos os copos vendidos na primeira hora de cada dia.
 story-plot = Imagine que, no dia { $day }, você anotou quantos copos cada família comprou. Cada ✕ é uma família.
+graph-title = Vendas de cada dia
 graph-alt = Um gráfico dos copos vendidos. { $facts }.
 marks-alt = Marcas em cada linha. { $facts }. { $key }
 plot-alt = Quantos ✕ há acima de cada número. { $facts }.
 plot-caption = Copos comprados
-key-tally =
-    Cada tracinho vale { $step ->
-        [one] { $step } copo
-       *[other] { $step } copos
-    }.
+key-tally = Cada tracinho vale 1 copo.
 key-pictograph =
     Cada figura vale { $step ->
         [one] { $step } copo
@@ -163,11 +211,12 @@ ask-build-graph =
         [one] **Monte um gráfico de barras em que cada quadradinho vale { $step } copo.**
        *[other] **Monte um gráfico de barras em que cada quadradinho vale { $step } copos.**
     } Quantos quadradinhos de altura tem cada barra?
+ask-build-graph-on-paper = Desenhe as barras no gráfico.
 hint-table = Ache a linha de cada dia e leia o número ao lado.
 hint-bars = Siga do topo de cada barra até os números da escala.
 hint-line = Siga de cada ponto até os números da escala.
 hint-pictograph = Conte as figuras e multiplique pelo valor de cada uma.
-hint-tally = Cada grupo cortado tem cinco tracinhos. Conte os tracinhos e multiplique pelo valor de cada um.
+hint-tally = Cada grupo cortado tem cinco tracinhos. Conte os grupos de cinco em cinco e some os tracinhos soltos.
 hint-line-plot = Os números de baixo são os copos. Conte os ✕ acima deles.
 hint-predict = Quanto aumenta de um dia para o outro? Some esse valor mais uma vez.
 hint-build-graph =
@@ -180,7 +229,7 @@ worked-plot-likely = A pilha de ✕ mais alta está acima do **{ $usual }**.
 
 teacher-back = ← Voltar ao jogo
 teacher-worksheet = Folha de atividades
-teacher-worksheet-about = Cerca de doze questões, com o gabarito em uma página à parte. A mesma semente sempre gera a mesma folha.
+teacher-worksheet-about = Cerca de duas páginas de questões, com o gabarito em uma página à parte. A mesma semente sempre gera a mesma folha.
 teacher-seed = Semente (qualquer texto)
 teacher-standard = Habilidade
 teacher-all-standards = Todas as quatro
@@ -190,6 +239,9 @@ marks-file-player = jogador
 marks-file-asked = { $code } perguntas
 marks-file-right = { $code } acertos
 marks-file-percent = { $code } porcentagem
-worksheet-title = Matemática da barraca de limonada · folha { $seed }
-worksheet-key = Gabarito · folha { $seed }
+worksheet-title = { $topic } · folha { $seed }
+worksheet-key = Gabarito · { $topic } · folha { $seed }
+worksheet-mixed = Revisão
+worksheet-date = Data
+worksheet-intro = Você tem uma barraca de limonada. Cada questão é uma história diferente.
 worksheet-print = Imprima esta página pelo navegador. O gabarito começa em uma folha nova.

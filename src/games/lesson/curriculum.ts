@@ -1,7 +1,7 @@
 import { randomFor } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { fold } from "../../core/words/fold.ts";
-import { sum } from "../../util/sum.ts";
+import { verbatim } from "../../core/words/text.ts";
 import type { Material } from "./material.ts";
 import { decimals } from "./problems/decimals.ts";
 import { fractions } from "./problems/fractions.ts";
@@ -33,46 +33,45 @@ export function standardsNamed(list = ""): Standard[] {
 export interface Asked extends Question {
   standard: Standard;
   problem: string;
-  /** Its place in its problem, from 0. */
-  step: number;
 }
 
 /** By problem: how much it has gone wrong of late. */
 export type Trouble = Record<string, number>;
 
-/** At least `count` questions, leaning towards trouble. A problem comes again only when all have had a turn. */
-export function questionsFor(
+/** The same for two problems if one would give the other's answer away. */
+function gistOf({ amount, key }: Question): string {
+  if (amount !== undefined) return JSON.stringify(verbatim(amount));
+  if (key.type === "choice") return JSON.stringify(key.options[key.right]);
+  return JSON.stringify(key.type === "number" ? verbatim(key.top / key.bottom) : key);
+}
+
+/** A few poor days hold only so many questions. After so many draws a kind may come early, and then an amount again. */
+const drawsBefore = { anyKind: 20, anyAmount: 200 };
+
+/** The steps of `count` problems, leaning towards trouble. A kind comes again only when all have had a turn. */
+export function problemsFor(
   seed: string,
-  materialFor: (asked: number) => Material,
+  standard: Standard,
   count: number,
+  materialFor: (index: number) => Material,
   trouble: Trouble = {},
-  from: Standard[] = standardNames,
-): Asked[] {
-  const random = randomFor(seed, "questions");
-  const asked: Asked[] = [];
-  const timesUsed = (field: "standard" | "problem", name: string): number =>
-    asked.filter((question) => question[field] === name).length;
-  while (asked.length < count) {
-    const weightOf = (name: Standard): number =>
-      (1 + sum(Object.keys(standards[name].problems).map((problem) => trouble[problem] ?? 0))) /
-      (1 + timesUsed("standard", name)) ** 2;
-    const standard = random.weighted(
-      Object.fromEntries(from.map((name) => [name, weightOf(name)])),
-    ) as Standard;
-    const { problems } = standards[standard];
-    const unused = Object.keys(problems).filter((name) => timesUsed("problem", name) === 0);
-    const candidates = unused.length > 0 ? unused : Object.keys(problems);
-    const problem = random.weighted(
-      Object.fromEntries(candidates.map((name) => [name, 1 + (trouble[name] ?? 0)])),
-    );
-    asked.push(
-      ...(problems[problem]?.(materialFor(asked.length), random) ?? []).map((question, step) => ({
-        ...question,
-        standard,
-        problem,
-        step,
-      })),
-    );
+): Asked[][] {
+  const random = randomFor(seed, "questions", standard);
+  const { problems } = standards[standard];
+  const names = Object.keys(problems);
+  const made: Asked[][] = [];
+  const gists = new Set<string>();
+  const turnsOf = (name: string): number => made.filter(([first]) => first?.problem === name).length;
+  for (let draws = 0; made.length < count; draws++) {
+    const fewest = Math.min(...names.map(turnsOf));
+    const due = names.filter((name) => turnsOf(name) === fewest || draws >= drawsBefore.anyKind);
+    const problem = random.weighted(Object.fromEntries(due.map((name) => [name, 1 + (trouble[name] ?? 0)])));
+    const steps = problems[problem]?.(materialFor(made.length), random) ?? [];
+    const last = steps.at(-1);
+    if (!last || (gists.has(gistOf(last)) && draws < drawsBefore.anyAmount)) continue;
+    gists.add(gistOf(last));
+    made.push(steps.map((step) => ({ ...step, standard, problem })));
+    draws = 0;
   }
-  return asked;
+  return made;
 }

@@ -15,3 +15,10 @@ export function mixed(top: number, bottom: number): Text {
   if (top < bottom) return fraction(top, bottom);
   return t("mixed-number", { whole: Math.floor(top / bottom), top: top % bottom, bottom });
 }
+
+/** "1 2/4 = 1 1/2", or just the one if it is in its simplest form already. */
+export function withSimplestForm(top: number, bottom: number): Text {
+  const lowest = lowestTerms(top, bottom);
+  if (lowest[1] === bottom) return mixed(top, bottom);
+  return t("equals", { left: mixed(top, bottom), right: mixed(...lowest) });
+}

@@ -1,8 +1,8 @@
 import { badgesAmong } from "../../core/badges.ts";
-import type { Context, Game, Outcome } from "../../core/game.ts";
+import type { Context, Game, Outcome, Verb } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Results } from "../../core/results.ts";
-import type { Form, Values } from "../../core/view.ts";
+import type { Form, Values, View } from "../../core/view.ts";
 import { type Text, t } from "../../core/words/text.ts";
 import { type Asked, standardsNamed } from "./curriculum.ts";
 import { answerGiven, inWordsAlone } from "./markbook.ts";
@@ -15,14 +15,16 @@ import {
   marked,
   newRound,
   questionsOf,
+  renewed,
   standardsOf,
 } from "./state.ts";
+import { lessonUpgrades } from "./upgrades.ts";
 import { answerForm, lessonView } from "./view.ts";
 
 const isOpen = ({ stage }: Lesson): boolean => stage === "asked" || stage === "hinted";
 
 function openQuestion(state: Lesson): Asked {
-  const question = questionsOf(state)[state.index];
+  const question = state.round.outdated ? undefined : questionsOf(state)[state.index];
   if (!question || !isOpen(state)) throw new Refusal("press-unknown");
   return question;
 }
@@ -41,6 +43,20 @@ function answer(state: Lesson, values: Values, { locale, run, startId }: Context
   return { state: { ...marked(state, question, attempt.isRight), built }, answer: attempt };
 }
 
+function next(state: Lesson): Outcome<Lesson> {
+  return isOpen(state)
+    ? {}
+    : { state: { ...state, index: state.index + 1, stage: "asked", built: undefined } };
+}
+
+/** What was pressed was meant for a question that is gone, so it is not marked against another. */
+function unlessOutdated(play: Verb<Lesson>["play"]): Verb<Lesson>["play"] {
+  return (state: Lesson, values: Values, context: Context): Outcome<Lesson> =>
+    state.round.outdated && !isFinished(state)
+      ? { state: renewed(state), note: t("lesson-renewed"), restarted: true }
+      : play(state, values, context);
+}
+
 /** `standards` is no option of the slash command: a class's server gives it. */
 function roundFor({ newSeed, recentDays }: Context, { standards }: Values, earlier?: Lesson): Lesson {
   return newRound(newSeed(), materialFrom(recentDays), earlier, standardsNamed(standards));
@@ -50,6 +66,7 @@ export const lesson: Game<Lesson> = {
   id: "lesson",
   name: t("topic-lesson"),
   schema: lessonSchema,
+  upgrades: lessonUpgrades,
   needsRecentDays: true,
   start: (context: Context, values: Values): Lesson => roundFor(context, values),
   enter: (state: Lesson, values: Values, context: Context): Outcome<Lesson> =>
@@ -58,7 +75,7 @@ export const lesson: Game<Lesson> = {
       : { state: roundFor(context, values, state), restarted: true },
   isStand: false,
   stage: ({ index, stage }: Lesson): string => `${index}${stage[0]}`,
-  view: lessonView,
+  view: (state: Lesson, _context: Context, note?: Text): View => lessonView(state, note),
   visibleTo: ({ round, ...marks }: Lesson): object => ({ ...marks, material: round.material }),
   summary: (): Text => t("topic-lesson"),
   // A round with no answer yet gives way to one from newer days.
@@ -69,13 +86,11 @@ export const lesson: Game<Lesson> = {
   topic: t("topic-lesson"),
   help: { tone: "info", title: t("lesson-help-title"), lines: [t("lesson-help")] },
   verbs: {
-    choose: { play: answer },
-    answer: { play: answer, form: (state: Lesson): Form => answerForm(openQuestion(state).key) },
-    next: {
-      play: (state: Lesson): Outcome<Lesson> =>
-        isOpen(state)
-          ? {}
-          : { state: { ...state, index: state.index + 1, stage: "asked", built: undefined } },
+    choose: { play: unlessOutdated(answer) },
+    answer: {
+      play: unlessOutdated(answer),
+      form: (state: Lesson): Form => answerForm(state.round.outdated ? undefined : openQuestion(state).key),
     },
+    next: { play: unlessOutdated(next) },
   },
 };

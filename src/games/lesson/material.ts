@@ -11,7 +11,15 @@ export const materialSchema = z.object({
   bills: z.array(positive).optional(),
   /** How many of the days, from the first, are the player's own. */
   own: z.int().nonnegative(),
-  days: z.array(z.object({ day: positive, sold: positive, price: positive, spent: z.int().optional() })),
+  days: z.array(
+    z.object({
+      day: positive,
+      sold: positive,
+      price: positive,
+      spent: z.int().optional(),
+      stock: z.object({ pitchers: z.int(), left: z.int() }).optional(),
+    }),
+  ),
 });
 
 export type Material = z.infer<typeof materialSchema>;

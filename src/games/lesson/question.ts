@@ -29,11 +29,13 @@ export interface Question {
   picture?: Picture | undefined;
   table?: Text[][] | undefined;
   key: Key;
+  /** The number that it is about, where that is not its answer. No two problems of a round share one. */
+  amount?: number;
   hint: Text;
   worked: Text;
 }
 
-/** Makes the steps of one problem. Most have one. */
+/** Makes the steps of one problem. Most have one, and there are none if the material does not suit. */
 export type Problem = (material: Material, random: Random) => Question[];
 
 export function whole(top: number): Key & { type: "number" } {

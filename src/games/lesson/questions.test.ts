@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomFor } from "../../core/random.ts";
 import { languages, say } from "../../core/words/say.ts";
-import { questionsFor, standards } from "./curriculum.ts";
+import { problemsFor, standardNames, standards } from "./curriculum.ts";
 import { isRight } from "./marking.ts";
 import { materialFrom } from "./material.ts";
 
@@ -12,11 +12,15 @@ const words = (text) => say("en-US", text);
 const figuresIn = (text) =>
   (text.match(/\d[\d,]*(\.\d+)?/g) ?? []).map((figure) => Number(figure.replaceAll(",", "")));
 const total = (values) => values.reduce((a, b) => a + b, 0);
-const digits = "zero one two three four five six seven eight nine".split(" ");
+const small =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen`.split(/\s+/);
+const tens = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const spelled = (word) => (small.includes(word) ? small.indexOf(word) : 20 + 10 * tens.indexOf(word));
 const fromWords = (text) =>
   total(
-    [...text.matchAll(/(\w+) (tenth|hundredth)/g)].map(
-      ([, digit, place]) => digits.indexOf(digit) / (place === "tenth" ? 10 : 100),
+    [...text.matchAll(/([\w-]+) (tenth|hundredth)/g)].map(
+      ([, number, place]) => total(number.split("-").map(spelled)) / (place === "tenth" ? 10 : 100),
     ),
   );
 
@@ -54,15 +58,15 @@ const typed = (value) => String(Number(value.toFixed(2)));
 /** Returns what to type, a test for the option to press, or the heights of bars. */
 function solve(question, options) {
   const [story, ask] = [words(question.prompt[0]), words(question.prompt.at(-1))];
-  const [a, b, , , e] = figuresIn(ask);
+  const [a, , , , e] = figuresIn(ask);
+  const [each, portion] = [figuresIn(story)[0], story.endsWith("last cup.") ? 1 : figuresIn(story).at(-1)];
   const figure = question.picture?.drawing.figure;
   const cups = () => dataIn(question).map(([, sold]) => sold);
   const rules = {
-    "How many pitchers is that": () =>
-      `${total(figure.jugs.map(({ filled }) => filled))}/${figure.jugs[0].parts}`,
-    "as a mixed number": () => `${Math.floor(a / b)} ${a % b}/${b}`,
-    "goes on top": () => typed((a * e) / b),
-    "left over came to": () => typed(amountIn(ask)),
+    "How many pitchers is that": () => `${portion}/${each}`,
+    "as a mixed number": () => `${Math.floor(portion / each)} ${portion % each}/${each}`,
+    "goes on top": () => typed((portion * e) / each),
+    "In pitchers, that is": () => typed(portion / each),
     "least to most": () => (option) =>
       option
         .split(" < ")
@@ -74,12 +78,22 @@ function solve(question, options) {
     "that in words": () => (option) => same(fromWords(option), a),
     "sugar jar": () => typed(fromWords(ask)),
     "is the shaded part": () => (option) => same(Number(option), figure.shaded / 100),
-    "which operation": () => (option) => option.startsWith(solveStory(story)[0]),
+    "Which operation": () => (option) => option.startsWith(solveStory(story)[0]),
     estimate: () => {
-      const error = (option) => Math.abs(figuresIn(option)[0] - solveStory(story)[1]);
+      const [operation] = solveStory(story);
+      const exact = figuresIn(story)[0] / figuresIn(story)[1];
+      const round = (value) => Math.round(Math.round(value * 100) / Math.round(a * 100)) * a;
+      const [, one, other] = figuresIn(ask);
+      const rounded = {
+        Add: round(one) + round(other),
+        Subtract: round(one) - round(other),
+        Multiply: one * round(other),
+      };
+      if (operation in rounded) return (option) => same(figuresIn(option)[0], rounded[operation]);
+      const error = (option) => Math.abs(figuresIn(option)[0] - exact);
       return (option) => error(option) === Math.min(...options.map(error));
     },
-    "work it out": () => typed(solveStory(story)[1]),
+    "Work it out": () => typed(solveStory(story)[1]),
     "are left over": () => typed(solveStory(story)[2]),
     "show for day": () => typed(dataIn(question).find(([day]) => day === a)[1]),
     "best day": () => typed(Math.max(...cups()) - Math.min(...cups())),
@@ -97,7 +111,12 @@ const anyDays = fc.record({
   cupsPerPitcher: fc.constantFrom(6, 8, 10),
   days: fc
     .array(
-      fc.record({ sold: fc.nat(1200), price: fc.nat(1200), spent: fc.integer({ min: -500, max: 30_000 }) }),
+      fc.record({
+        sold: fc.nat(1200),
+        price: fc.nat(1200),
+        spent: fc.integer({ min: -500, max: 30_000 }),
+        stock: fc.record({ pitchers: fc.nat(20), left: fc.nat(40) }),
+      }),
       { maxLength: 8 },
     )
     .map((days) => days.map((day, index) => ({ ...day, day: index + 1 }))),
@@ -130,25 +149,13 @@ test.each(problems)(
 );
 
 test.each(languages)("every question can be put in %s, and its options fit on buttons", (locale) => {
-  for (const { prompt, hint, worked, picture, key } of questionsFor(
-    locale,
-    () => materialFrom(undefined),
-    300,
+  for (const { prompt, hint, worked, picture, key } of standardNames.flatMap((standard) =>
+    problemsFor(locale, standard, 40, () => materialFrom(undefined)).flat(),
   )) {
     for (const text of [...prompt, hint, worked, picture?.alt ?? hint])
       expect(say(locale, text)).not.toMatch(/[{}]/);
     for (const option of key.options ?? []) expect(say(locale, option).length).toBeLessThanOrEqual(80);
   }
-});
-
-test("rounds lean towards what went wrong", () => {
-  const timesAsked = (trouble) =>
-    Array.from({ length: 200 }, (_, seed) =>
-      questionsFor(String(seed), () => materialFrom(undefined), 5, trouble),
-    )
-      .flat()
-      .filter(({ problem }) => problem === "equivalent").length;
-  expect(timesAsked({ equivalent: 4 })).toBeGreaterThan(2.5 * timesAsked({}));
 });
 
 const oneAndAHalf = { type: "number", top: 3, bottom: 2 };

@@ -41,12 +41,12 @@ test("a round's questions hold still while it is marked, and the next round lean
     trouble: { equivalent: 3 },
     accuracy: { fractions: { asked: 3, right: 1 } },
   });
-  expect(questionsOf(next)).not.toEqual(questionsOf(fresh));
+  const asksAgain = (seed) =>
+    questionsOf(newRound(seed, sampleMaterial, troubled)).some(({ problem }) => problem === "equivalent");
+  // With no trouble it would be in two rounds of five.
+  expect(Array.from({ length: 100 }, (_, seed) => String(seed)).filter(asksAgain).length).toBeGreaterThan(65);
 });
 
-test("a round is at least 5 questions, and is finished after its last", () => {
-  const { length } = questionsOf(fresh);
-  const lengths = [..."abcdefghij"].map((seed) => questionsOf(newRound(seed, sampleMaterial)).length);
-  expect(Math.min(...lengths)).toBe(5);
-  expect([length - 1, length].map((index) => isFinished({ ...fresh, index }))).toEqual([false, true]);
+test("a round is finished after its eighth question", () => {
+  expect([7, 8].map((index) => isFinished({ ...fresh, index }))).toEqual([false, true]);
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { type Asked, questionsFor, type Standard, standardNames } from "./curriculum.ts";
+import { type Asked, type Standard, standardNames } from "./curriculum.ts";
 import { type Material, materialSchema } from "./material.ts";
+import { roundOf } from "./round.ts";
 
 const count = z.int().nonnegative();
 const trouble = z.record(z.string(), count);
@@ -13,6 +14,8 @@ export const lessonSchema = z.object({
     trouble,
     /** Left out, it is all of them. */
     standards: z.array(z.enum(standardNames)).min(1).optional(),
+    /** It was begun on an earlier release's questions, so no answer can be marked until it is `renewed`. */
+    outdated: z.boolean().optional(),
   }),
   index: count,
   /** After a first miss comes the hint. The last two show the worked answer. */
@@ -26,7 +29,7 @@ export const lessonSchema = z.object({
 
 export type Lesson = z.infer<typeof lessonSchema>;
 
-const questionsInARound = 5;
+const shortestOutdatedRound = 5;
 const mostTrouble = 6;
 
 export function newRound(seed: string, material: Material, earlier?: Lesson, standards?: Standard[]): Lesson {
@@ -44,7 +47,7 @@ export function newRound(seed: string, material: Material, earlier?: Lesson, sta
 }
 
 export function questionsOf({ round }: Lesson): Asked[] {
-  return questionsFor(round.seed, () => round.material, questionsInARound, round.trouble, round.standards);
+  return roundOf(round.seed, round.material, round.trouble, round.standards);
 }
 
 export function standardsOf({ round }: Lesson): Standard[] {
@@ -52,7 +55,17 @@ export function standardsOf({ round }: Lesson): Standard[] {
 }
 
 export function isFinished(lesson: Lesson): boolean {
-  return lesson.index >= questionsOf(lesson).length;
+  const { round, index, stage } = lesson;
+  // How long an outdated round was is no longer known, so one that may have ended has.
+  return round.outdated
+    ? index >= shortestOutdatedRound && stage === "asked"
+    : index >= questionsOf(lesson).length;
+}
+
+/** Goes on with today's questions. A first try that was made still counts, so its question is passed. */
+export function renewed(lesson: Lesson): Lesson {
+  const index = lesson.index + Number(lesson.stage !== "asked");
+  return { ...lesson, round: { ...lesson.round, outdated: false }, index, stage: "asked", built: undefined };
 }
 
 /** Only a first try counts towards accuracy and trouble. */

@@ -2,9 +2,9 @@ import type { Button, Card, Field, Form, FormField, View } from "../../core/view
 import { dotted, type Text, t } from "../../core/words/text.ts";
 import { myStandButton } from "../stand/buttons.ts";
 import { type Asked, type Standard, standardNames, standards } from "./curriculum.ts";
-import { graph } from "./problems/graphs.ts";
+import { graph } from "./problems/displays.ts";
 import type { Key } from "./question.ts";
-import { type Lesson, questionsOf, standardsOf } from "./state.ts";
+import { isFinished, type Lesson, questionsOf, standardsOf } from "./state.ts";
 
 export function standardName(standard: Standard): Text {
   return t("standard", { name: t(`standard-${standard}`), code: standards[standard].code });
@@ -24,7 +24,7 @@ export function accuracyField(accuracy: Lesson["accuracy"]): Field {
   };
 }
 
-export function answerForm(key: Key): Form {
+export function answerForm(key: Key | undefined): Form {
   const field = (name: string, label: Text, hint?: Text): FormField => ({
     name,
     label,
@@ -32,7 +32,7 @@ export function answerForm(key: Key): Form {
     holds: "text",
     required: true,
   });
-  if (key.type === "bars") {
+  if (key?.type === "bars") {
     return {
       title: t("button-build"),
       fields: key.labels.map((label, index) =>
@@ -43,9 +43,10 @@ export function answerForm(key: Key): Form {
   return { title: t("button-answer"), fields: [field("answer", t("form-answer"))] };
 }
 
+const nextButton: Button = { label: t("button-next"), target: { verb: "next" }, emphasis: "next" };
+
 function controls({ stage }: Lesson, { key }: Asked): Button[] {
-  if (stage === "right" || stage === "shown")
-    return [{ label: t("button-next"), target: { verb: "next" }, emphasis: "next" }];
+  if (stage === "right" || stage === "shown") return [nextButton];
   if (key.type === "choice")
     return key.options.map((label, index) => ({ label, target: { verb: "choose", arg: String(index) } }));
   const label = t(key.type === "bars" ? "button-build" : "button-answer");
@@ -60,8 +61,8 @@ function feedback({ stage, built }: Lesson, { key, hint, worked }: Asked): Card[
   return [{ tone, title: t(`lesson-${stage}`), lines: [stage === "hinted" ? hint : worked], picture }];
 }
 
-function endView(lesson: Lesson, count: number): View {
-  const { rightFirstTime: right, accuracy } = lesson;
+function endView(lesson: Lesson): View {
+  const { rightFirstTime: right, index: count, accuracy } = lesson;
   const chosen = standardsOf(lesson);
   const options = chosen.length < standardNames.length ? { standards: chosen.join() } : undefined;
   const lines = [t(right === count ? "lesson-perfect" : "lesson-score", { right, count })];
@@ -76,7 +77,7 @@ function endView(lesson: Lesson, count: number): View {
   };
 }
 
-function questionView(lesson: Lesson, question: Asked, count: number): View {
+function questionView(lesson: Lesson, question: Asked, count: number, note?: Text): View {
   const { prompt, picture, table, standard } = question;
   const { own, days } = lesson.round.material;
   const source = t(
@@ -85,19 +86,33 @@ function questionView(lesson: Lesson, question: Asked, count: number): View {
   const title = t("lesson-title", { number: lesson.index + 1, count });
   return {
     cards: [
-      { tone: "info", title, lines: prompt, picture, table, footer: dotted(standardName(standard), source) },
+      {
+        tone: "info",
+        title,
+        lines: note ? [note, ...prompt] : prompt,
+        picture,
+        table,
+        footer: dotted(standardName(standard), source),
+      },
       ...feedback(lesson, question),
     ],
     rows: [controls(lesson, question)],
   };
 }
 
-/** Always private: nobody's mistakes are put on show. */
-export function lessonView(lesson: Lesson): View {
+const outdatedView: View = {
+  cards: [{ tone: "info", title: t("topic-lesson"), lines: [t("lesson-renewed")] }],
+  rows: [[nextButton]],
+};
+
+function screenOf(lesson: Lesson, note?: Text): View {
+  if (lesson.round.outdated) return isFinished(lesson) ? endView(lesson) : outdatedView;
   const questions = questionsOf(lesson);
   const question = questions[lesson.index];
-  const view = question
-    ? questionView(lesson, question, questions.length)
-    : endView(lesson, questions.length);
-  return { ...view, audience: "player" };
+  return question ? questionView(lesson, question, questions.length, note) : endView(lesson);
+}
+
+/** Always private: nobody's mistakes are put on show. */
+export function lessonView(lesson: Lesson, note?: Text): View {
+  return { ...screenOf(lesson, note), audience: "player" };
 }

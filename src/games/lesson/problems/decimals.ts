@@ -8,13 +8,11 @@ import { choice, drawn, type Key, type Problem, type Question } from "../questio
 /** Yen have no cents, so a stand that counts in them borrows dollars. */
 const currencyOf = ({ currency }: Material): string => (decimalsOf(currency) === 2 ? currency : "USD");
 
-/** From 1 to 99, out of a day's price or sales. One in three is a single digit, the usual trap. */
+/** From 1 to 99, often out of a day's price or sales. A single digit, the usual trap, comes one time in five. */
 function hundredthsFrom(material: Material, random: Random): number {
   const { sold, price } = random.pick(storyDays(material));
-  const figure = random.pick(
-    [sold, price, sold * price].filter((value) => value % 100 > 0).concat(sold % 9 || 9),
-  );
-  return random.whole(1, 3) === 1 ? figure % 10 || 5 : figure % 100;
+  const own = random.pick([sold, price, sold * price]) % 100 || 50;
+  return random.pick([own, own, random.whole(10, 99), random.whole(10, 99), random.whole(1, 9)]);
 }
 
 function grid(shaded: number): Picture {
@@ -24,21 +22,22 @@ function grid(shaded: number): Picture {
   );
 }
 
-function inWords(hundredths: number): Text {
-  const [tens, ones] = [Math.floor(hundredths / 10), hundredths % 10];
-  return verbatim([
-    ...(tens > 0 ? [t("tenths-in-words", { count: tens })] : []),
-    ...(ones > 0 ? [t("hundredths-in-words", { count: ones })] : []),
-  ]);
+/** "Sixty-two hundredths", or "six tenths". */
+export function inWords(count: number): Text {
+  const [tens, ones] = [Math.floor(count / 10), count % 10];
+  return ones === 0 ? t("tenths-in-words", { count: tens }) : t("hundredths-in-words", { count, tens, ones });
 }
 
-function explained(hundredths: number): Pick<Question, "hint" | "worked"> {
-  const worked = t("worked-hundredths", {
-    hundredths,
-    words: inWords(hundredths),
-    decimal: hundredths / 100,
-  });
-  return { hint: t("hint-places", { tenth: 0.1, hundredth: 0.01 }), worked };
+/** "Six tenths and two hundredths". */
+function byPlace(hundredths: number): Text {
+  const ones = hundredths % 10;
+  return verbatim([hundredths - ones, ones].filter((part) => part > 0).map(inWords));
+}
+
+function explained(hundredths: number): Pick<Question, "amount" | "hint" | "worked"> {
+  const amount = hundredths / 100;
+  const worked = t("worked-hundredths", { hundredths, words: inWords(hundredths), decimal: amount });
+  return { amount, hint: t("hint-places", { tenth: 0.1, hundredth: 0.01 }), worked };
 }
 
 const asDecimal = (top: number): Key & { type: "number" } => ({
@@ -68,8 +67,8 @@ function decimalAsCents(material: Material, random: Random): Question[] {
     {
       prompt: [t("ask-decimal-as-cents", { decimal: cents / 100, one })],
       key: { type: "number", top: cents, bottom: 1, unit: "cents" },
-      hint: explained(cents).hint,
-      worked: t("worked-equals", { left: cents / 100, right: `${cents}¢` }),
+      ...explained(cents),
+      worked: t("worked-equals", { left: { cents, currency: one.currency }, right: `${cents}¢` }),
     },
   ];
 }
@@ -88,9 +87,10 @@ function gridAsDecimal(material: Material, random: Random): Question[] {
 
 function wordsAsDecimal(material: Material, random: Random): Question[] {
   const hundredths = hundredthsFrom(material, random);
+  const words = random.pick([inWords, inWords, byPlace])(hundredths);
   return [
     {
-      prompt: [t("ask-words-as-decimal", { words: inWords(hundredths) })],
+      prompt: [t("ask-words-as-decimal", { words })],
       key: asDecimal(hundredths),
       ...explained(hundredths),
     },

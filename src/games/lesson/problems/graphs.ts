@@ -1,20 +1,9 @@
-import type { Picture } from "../../../core/picture.ts";
 import type { Random } from "../../../core/random.ts";
 import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { sum } from "../../../util/sum.ts";
 import { type Material, storyDays } from "../material.ts";
 import { dayLabel, drawn, type Problem, type Question, whole } from "../question.ts";
-
-/** Cups sold, in whole steps so that they can be read off a scale. */
-interface Sales {
-  days: number[];
-  counts: number[];
-  step: number;
-}
-
-type Display = "table" | "bars" | "pictograph" | "line" | "tally";
-
-const mostSteps = 8;
+import { type Display, mostSteps, type Sales, shown } from "./displays.ts";
 
 function salesFrom({ days }: Material): Sales {
   const most = Math.max(...days.map(({ sold }) => sold));
@@ -26,53 +15,37 @@ function salesFrom({ days }: Material): Sales {
   };
 }
 
-export function graph(marks: "bars" | "line", labels: Text[], counts: number[], step: number): Picture {
-  const values = counts.map((count) => count * step);
-  const chart = {
-    title: t("summary-sold"),
-    marks,
-    labels,
-    series: [{ name: t("summary-sold"), values }],
-    step,
-  };
-  const facts = labels.map((label, index) => t("labelled", { label, value: values[index] ?? 0 }));
-  return { drawing: { kind: "charts", charts: [chart] }, alt: t("graph-alt", { facts }), essential: true };
+/** A whole day's cups are too many to tally, so a tally is of its first hour. */
+function told(display: Display, material: Material, random: Random, tallyStep: number): [Text, Sales] {
+  const sales = salesFrom(material);
+  if (display !== "tally") return [t("story-rounded", { step: sales.step }), sales];
+  const counts = material.days.map(({ sold }) => Math.floor(random.whole(3, Math.min(sold, 17)) / tallyStep));
+  return [t("story-tally"), { ...sales, counts, step: tallyStep }];
 }
 
-function shown(display: Display, { days, counts, step }: Sales): Pick<Question, "picture" | "table"> {
-  const labels = days.map(dayLabel);
-  if (display === "bars" || display === "line") return { picture: graph(display, labels, counts, step) };
-  const rows = labels.map((label, index) => ({ label, count: counts[index] ?? 0 }));
-  if (display === "table") {
-    return {
-      table: [
-        [t("report-day"), t("report-sold")],
-        ...rows.map(({ count }, index) => [verbatim(String(days[index])), verbatim(count * step)]),
-      ],
-    };
-  }
-  const key = t(`key-${display}`, { step });
-  const facts = rows.map(({ label, count }) => t("labelled", { label, value: count }));
-  return { picture: drawn({ type: display, rows, key }, t("marks-alt", { facts, key })) };
-}
-
-function reading(display: Display): Problem {
+/** Displays differ in what is asked of them, so that a sheet does not ask one thing five times. */
+function reading(display: Display, ...asks: ("day" | "range" | "total")[]): Problem {
   return (material: Material, random: Random): Question[] => {
-    const sales = salesFrom(material);
+    const [story, sales] = told(display, material, random, 1);
     const cups = sales.counts.map((count) => count * sales.step);
     const index = random.whole(0, cups.length - 1);
     const [most, least, read] = [Math.max(...cups), Math.min(...cups), cups[index] ?? 0];
     const day = String(sales.days[index]);
-    const [ask, answer, worked] = random.pick<[Text, number, Text]>([
-      [t("ask-read-day", { day }), read, t("labelled", { label: t("lesson-day", { day }), value: read })],
-      [
+    const questions = {
+      day: [
+        t("ask-read-day", { day }),
+        read,
+        t("labelled", { label: t("lesson-day", { day }), value: read }),
+      ],
+      range: [
         t("ask-range"),
         most - least,
         t("worked-equals", { left: t("sum-subtract", { a: most, b: least }), right: most - least }),
       ],
-      [t("ask-in-all"), sum(cups), t("worked-equals", { left: cups.join(" + "), right: sum(cups) })],
-    ]);
-    const prompt = [t("story-rounded", { step: sales.step }), ask];
+      total: [t("ask-in-all"), sum(cups), t("worked-equals", { left: cups.join(" + "), right: sum(cups) })],
+    } satisfies Record<string, [Text, number, Text]>;
+    const [ask, answer, worked] = questions[random.pick(asks)];
+    const prompt = [story, ask];
     return [{ prompt, ...shown(display, sales), key: whole(answer), hint: t(`hint-${display}`), worked }];
   };
 }
@@ -90,7 +63,7 @@ function predict(material: Material, random: Random): Question[] {
   return [
     {
       prompt: [t("ask-predict", { day: String(firstDay + days.length) })],
-      ...shown(random.pick<Display>(["line", "table", "bars", "pictograph", "tally"]), sales),
+      ...shown(random.pick<Display>(["line", "table", "bars", "pictograph"]), sales),
       key: whole(next),
       hint: t("hint-predict"),
       worked: t("worked-predict", { rise: rise * step, next }),
@@ -125,14 +98,16 @@ function linePlot(material: Material, random: Random): Question[] {
 }
 
 function buildGraph(material: Material, random: Random): Question[] {
-  const sales = salesFrom(material);
+  const display = random.pick<Display>(["tally", "table"]);
+  const [story, sales] = told(display, material, random, 2);
   const { days, counts, step } = sales;
   const labels = days.map(dayLabel);
   const facts = labels.map((label, index) => t("labelled", { label, value: counts[index] ?? 0 }));
   return [
     {
-      prompt: [t("story-rounded", { step }), t("ask-build-graph", { step })],
-      ...shown(random.pick<Display>(["tally", "table"]), sales),
+      prompt: [story, t("ask-build-graph", { step })],
+      onPaper: t("ask-build-graph-on-paper"),
+      ...shown(display, sales),
       key: { type: "bars", labels, heights: counts, step },
       hint: t("hint-build-graph", { step }),
       worked: verbatim(facts),
@@ -141,11 +116,11 @@ function buildGraph(material: Material, random: Random): Question[] {
 }
 
 export const graphs: Record<string, Problem> = {
-  readTable: reading("table"),
-  readBars: reading("bars"),
-  readPictograph: reading("pictograph"),
-  readLine: reading("line"),
-  readTally: reading("tally"),
+  readTable: reading("table", "range", "total"),
+  readBars: reading("bars", "day", "range"),
+  readPictograph: reading("pictograph", "day", "total"),
+  readLine: reading("line", "day", "range"),
+  readTally: reading("tally", "day", "total"),
   predict,
   linePlot,
   buildGraph,

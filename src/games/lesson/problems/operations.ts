@@ -1,71 +1,9 @@
 import type { Money } from "../../../core/money.ts";
-import type { Picture } from "../../../core/picture.ts";
 import type { Random } from "../../../core/random.ts";
-import { type Arg, type Text, t, verbatim } from "../../../core/words/text.ts";
+import { type Text, t, verbatim } from "../../../core/words/text.ts";
 import { type Day, type Material, sampleMaterial, storyDays } from "../material.ts";
-import { choice, drawn, type Problem, type Question, whole } from "../question.ts";
-
-const operations = ["add", "subtract", "multiply", "divide"] as const;
-
-interface Story {
-  story: Text;
-  picture: Picture | undefined;
-  operation: (typeof operations)[number];
-  operands: [Arg, Arg];
-  answer: number;
-  /** Set when the answer is money. */
-  currency?: string;
-}
-
-/** To one significant figure. */
-function roughly(value: number): number {
-  const power = 10 ** Math.floor(Math.log10(value));
-  return Math.round(value / power) * power;
-}
-
-/** Choose the operation, estimate, and then work it out. */
-function steps(
-  { story, picture, operation, operands: [a, b], answer, currency }: Story,
-  random: Random,
-): [Question, Question, Question] {
-  const shown = (value: number): Arg => (currency ? { cents: value, currency, short: true } : value);
-  const sum = t(`sum-${operation}`, { a, b });
-  const estimate = roughly(answer);
-  const scales =
-    estimate < 10
-      ? [10, 100]
-      : random.pick([
-          [0.1, 10],
-          [10, 100],
-        ]);
-  const about = (value: number): Text => t("about", { amount: shown(Math.round(value)) });
-  const others = operations.filter((other) => other !== operation).map((other) => t(`operation-${other}`));
-  return [
-    {
-      prompt: [story, t("ask-operation")],
-      picture,
-      key: choice(random, t(`operation-${operation}`), ...others),
-      hint: t(`hint-${operation}`),
-      worked: sum,
-    },
-    {
-      prompt: [story, t("ask-estimate", { sum })],
-      onPaper: t("ask-estimate-on-paper"),
-      picture,
-      key: choice(random, about(estimate), ...scales.map((scale) => about(estimate * scale))),
-      hint: t("hint-estimate"),
-      worked: about(estimate),
-    },
-    {
-      prompt: [story, t("ask-work-it-out", { sum })],
-      onPaper: t("ask-work-it-out-on-paper"),
-      picture,
-      key: currency ? { type: "money", money: { cents: answer, currency } } : whole(answer),
-      hint: t("hint-work-it-out", { about: about(estimate) }),
-      worked: t("worked-equals", { left: sum, right: shown(answer) }),
-    },
-  ];
-}
+import { drawn, type Problem, type Question, whole } from "../question.ts";
+import { type Story, steps } from "./steps.ts";
 
 function difference(story: Text, larger: Money, smaller: Money): Story {
   const share = smaller.cents / larger.cents;
@@ -78,8 +16,7 @@ function difference(story: Text, larger: Money, smaller: Money): Story {
       share,
     }),
     operation: "subtract",
-    operands: [larger, smaller],
-    answer: larger.cents - smaller.cents,
+    operands: [larger.cents, smaller.cents],
     currency: larger.currency,
   };
 }
@@ -90,10 +27,7 @@ function bill(material: Material, random: Random): Question[] {
   const [cups, price] = [random.whole(3, 9), { cents, currency }];
   const story = t("story-bill", { day: String(day), price, cups });
   const picture = drawn({ type: "cups", count: cups, perRow: cups > 6 ? 5 : 6, tag: verbatim(price) });
-  return steps(
-    { story, picture, operation: "multiply", operands: [cups, price], answer: cups * cents, currency },
-    random,
-  );
+  return steps({ story, picture, operation: "multiply", operands: [cups, cents], currency }, random);
 }
 
 function profit(material: Material, random: Random): Question[] {
@@ -134,26 +68,22 @@ function total(material: Material, random: Random): Question[] {
     parts: [verbatim(a), verbatim(b)],
     share: a / (a + b),
   });
-  return steps({ story, picture, operation: "add", operands: [a, b], answer: a + b }, random);
+  return steps({ story, picture, operation: "add", operands: [a, b] }, random);
 }
 
 function remainder(material: Material, random: Random): Question[] {
   const each = material.cupsPerPitcher;
   const { sold } = random.pick(storyDays(material));
-  const cups = sold > each ? sold : sold + 2 * each;
+  const cups = sold > 2 * each ? sold : sold + 3 * each;
   const [full, left] = [Math.floor(cups / each), cups % each];
   const story = t("story-remainder", { cups, each });
   const picture = cups <= 6 * each ? drawn({ type: "cups", count: cups, perRow: each }) : undefined;
-  const [operation, estimate, exact] = steps(
-    { story, picture, operation: "divide", operands: [cups, each], answer: full },
-    random,
-  );
+  const asked = steps({ story, picture, operation: "divide", operands: [cups, each] }, random);
   const worked = t("worked-remainder", { cups, each, full, left });
   return [
-    operation,
-    estimate,
+    ...asked.slice(0, -1),
     {
-      ...exact,
+      ...(asked.at(-1) as Question),
       prompt: [story, t("ask-quotient", { sum: t("sum-divide", { a: cups, b: each }) })],
       key: { ...whole(full), remainder: [left, each] },
       worked: t("worked-quotient", { full, each, used: full * each }),
@@ -163,6 +93,7 @@ function remainder(material: Material, random: Random): Question[] {
       onPaper: t("ask-remainder-on-paper"),
       picture,
       key: whole(left),
+      amount: cups / each,
       hint: t("hint-remainder", { full, each, cups }),
       worked,
     },
