@@ -36,9 +36,9 @@ function teacherPage(locale: string, pupils: Pupil[]): string {
   return pageOf(
     locale,
     t("page-teacher"),
-    html`<p><a href="./">${words("teacher-back")}</a></p>
+    html`<main class="desk"><p><a href="./">${words("teacher-back")}</a></p>
       <h1>${words("page-teacher")}</h1>
-      <h2>${words("teacher-worksheet")}</h2>
+      <section><h2>${words("teacher-worksheet")}</h2>
       <p>${words("teacher-worksheet-about")}</p>
       <form action="worksheet">
         <input type="hidden" name="locale" value="${locale}">
@@ -47,11 +47,11 @@ function teacherPage(locale: string, pupils: Pupil[]): string {
           <option value="">${words("teacher-all-standards")}</option>
           ${standardNames.map((standard, index) => html`<option value="${standard}">${names[index] ?? ""}</option>`)}
         </select></label>
-        <button>${words("teacher-make")}</button>
-      </form>
-      <h2>${words("accuracy")}</h2>
-      ${tableOf([[words("page-player"), ...names], ...rows])}
-      <p><a href="accuracy.csv?locale=${locale}">${words("teacher-download")}</a></p>`,
+        <button class="next">${words("teacher-make")}</button>
+      </form></section>
+      <section><h2>${words("accuracy")}</h2>
+      <div class="marks" tabindex="0">${tableOf([[words("page-player"), ...names], ...rows])}</div>
+      <p><a href="accuracy.csv?locale=${locale}">${words("teacher-download")}</a></p></section></main>`,
   );
 }
 
