@@ -61,12 +61,15 @@ test("removing a pupil or erasing a class leaves nothing of them in the database
   expect((await other.rowOf("Cy")).doing).toBe("Town · day 1");
 });
 
-test("one damaged save does not hide the class, or stop its pupil playing", async () => {
-  const { saves, pupil, rowOf, overview } = await openClass();
-  const ada = await pupil("Ada");
-  await saves.keyv.set(`class:markbook:${(await rowOf("Ada")).id}`, "damaged");
+test("a damaged save does not hide the class, or stop its pupil playing or being removed", async () => {
+  const { saves, pupil, rowOf, overview, change } = await openClass();
+  const [ada, { id }] = [await pupil("Ada"), await rowOf("Ada")];
+  await saves.keyv.set(`class:markbook:${id}`, "damaged");
   expect((await ada.enter("town")).kind).toBe("screen");
   expect((await overview()).pupils).toHaveLength(3);
+  for (const key of ["player", "run:town"]) await saves.keyv.set(`class:${key}:${id}`, "damaged");
+  await change("remove", { pupil: id });
+  expect(await saves.query(`SELECT key FROM keyv WHERE key LIKE '%${id}'`)).toEqual([]);
 });
 
 test("a kill loses nothing, and an erasing that it cut short is finished", async () => {

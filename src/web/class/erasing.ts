@@ -1,6 +1,8 @@
 import type { App } from "../../app/app.ts";
 import { beginDeletion } from "../../app/records/deletion.ts";
+import { profileDocument } from "../../app/records/profile.ts";
 import { Turn } from "../../app/turn.ts";
+import { unlessUnreadable } from "../../store/errors.ts";
 import type { KeyedQueue } from "../../util/queue.ts";
 import { newSnowflake } from "../../util/snowflake.ts";
 import { markbookOf } from "./markbook.ts";
@@ -8,6 +10,9 @@ import { changeSchool, readSchool } from "./school.ts";
 
 async function erasePupil(app: App, id: string): Promise<void> {
   const request = { kind: "command", name: "data", values: {} } as const;
+  const profile = profileDocument(id);
+  // One that is damaged would hold the erasing up for ever.
+  if (!(await unlessUnreadable(app.saves.read(profile)))) await app.saves.erase(profile.key);
   await beginDeletion(
     new Turn({ id: newSnowflake(), person: { id, name: "" }, locale: "en", request }, app.saves, app),
   );
