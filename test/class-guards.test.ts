@@ -43,7 +43,7 @@ test("the teacher's pages answer only the key, even on the teacher's own compute
     "Lehrkraft",
   );
 
-  const { headers } = await stranger.send(address);
+  const { headers } = await stranger.send(address.replace("?", "/?"));
   expect(headers.get("location")).toBe("/teacher/");
   expect(headers.get("set-cookie")).toMatch(/HttpOnly; SameSite=Lax/);
   expect(await statusOf(stranger, path)).toBe(200);

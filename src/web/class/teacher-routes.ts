@@ -37,9 +37,11 @@ export function teacherRoutes(app: App, lanes: KeyedQueue, host: string | undefi
     return { saves, locale: localeOf(c), group, addresses: addressesFor(c, host) };
   }
   return new Hono()
-    .get("/teacher", async (c) => {
+    .on("GET", ["/teacher", "/teacher/"], async (c, next) => {
+      const key = c.req.query("key");
+      if (key === undefined && c.req.path === "/teacher/") return next();
       const school = await readSchool(saves);
-      if (isTeacherKey(school, c.req.query("key")?.trim())) giveTeacherCookie(c, school);
+      if (isTeacherKey(school, key?.trim())) giveTeacherCookie(c, school);
       // The key leaves the address bar, since this screen may be projected.
       return c.redirect("/teacher/");
     })
