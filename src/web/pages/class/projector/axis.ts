@@ -9,3 +9,9 @@ export function ticksFor(values: number[], finest: number): number[] {
     Number(((first + index) * step).toPrecision(12)),
   );
 }
+
+/** Somebody will charge $100 a cup, which must not squeeze everyone else into a corner. */
+export function withoutWildPrices(prices: number[]): number[] {
+  const middle = prices.toSorted((one, other) => one - other)[Math.floor((prices.length - 1) / 2)] ?? 0;
+  return prices.filter((price) => middle === 0 || price <= 4 * middle);
+}

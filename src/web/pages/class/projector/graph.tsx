@@ -5,7 +5,7 @@ import { sum } from "../../../../util/sum.ts";
 import { unique } from "../../../../util/unique.ts";
 import type { PointJson } from "../../../class/protocol.ts";
 import { useWords } from "../words.tsx";
-import { ticksFor } from "./axis.ts";
+import { ticksFor, withoutWildPrices } from "./axis.ts";
 
 interface GraphProps {
   /** The axes fit all of these, so they keep still from day to day. */
@@ -42,17 +42,15 @@ export function Graph({ all, shown, currency }: GraphProps): VNode {
   const unit = 10 ** decimalsOf(currency);
   const money = (sum: number): string =>
     formatMoney(locale, { cents: Math.round(sum * unit), currency, short: true });
-  const prices = ticksFor(
-    all.map(({ price }) => price),
-    10 / unit,
-  );
+  const prices = ticksFor(withoutWildPrices(all.map(({ price }) => price)), 10 / unit);
   const profits = ticksFor(
     all.map(({ profit }) => profit),
     100 / unit,
   );
   const [left, right, top, bottom] = [6 * em, width - 2 * em, em, height - 3.4 * em];
   const [x, y] = [scale(prices, left, right), scale(profits, bottom, top)];
-  const line = averagesOf(shown).map(({ price, profit }) => `${x(price)},${y(profit)}`);
+  const fits = ({ price }: PointJson): boolean => price <= Math.max(...prices);
+  const line = averagesOf(shown.filter(fits)).map(({ price, profit }) => `${x(price)},${y(profit)}`);
   return (
     <div class="graph" ref={frame}>
       <svg viewBox={`0 0 ${width} ${height}`} font-size={em} role="img" aria-label={word("class-graph")}>
@@ -82,7 +80,14 @@ export function Graph({ all, shown, currency }: GraphProps): VNode {
         >
           {word("class-graph-profit")}
         </text>
-        {shown.map(({ price, profit }, index) => (
+        {shown
+          .filter((point) => !fits(point))
+          .map(({ price, profit }, index) => (
+            <text key={`beyond ${index}`} class="beyond" x={width} y={y(profit) + em / 3} text-anchor="end">
+              {money(price)} →
+            </text>
+          ))}
+        {shown.filter(fits).map(({ price, profit }, index) => (
           <circle key={index} class={profit < 0 ? "loss" : ""} cx={x(price)} cy={y(profit)} r={0.45 * em} />
         ))}
         <polyline class="average" points={line.join(" ")} />
