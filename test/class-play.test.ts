@@ -178,9 +178,10 @@ test("counts are marked at the first try, and the teacher sees who is stuck and 
 test("lessons keep to the class's standards, and are marked", async () => {
   const room = await openClass("Ada", { standards: ["fractions"] });
   const ada = await room.pupil("Ada");
+  await ada.enter("town");
   await ada.act("c|lesson|standards=data");
   const [first] = ada.controls;
   await ada.act(first.id, first.id.includes("|answer|") ? { answer: "9999" } : undefined);
-  const { doing, marks } = await room.rowOf("Ada");
-  expect([doing, marks.map(({ asked }) => asked)]).toEqual(["Lessons", [1, 0, 0, 0]]);
+  const { doing, town, marks } = await room.rowOf("Ada");
+  expect([doing, town, marks.map(({ asked }) => asked)]).toEqual(["Lessons", "Town · day 1", [1, 0, 0, 0]]);
 });

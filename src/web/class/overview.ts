@@ -4,6 +4,7 @@ import { say } from "../../core/words/say.ts";
 import { contentText, dotted, t } from "../../core/words/text.ts";
 import { standardNames } from "../../games/lesson/curriculum.ts";
 import { regionOf } from "../../games/town/content.ts";
+import { town } from "../../games/town/game.ts";
 import { unlessUnreadable } from "../../store/errors.ts";
 import { sum } from "../../util/sum.ts";
 import { isLoopback } from "./addresses.ts";
@@ -42,13 +43,16 @@ export function marksIn(books: Markbook[]): MarkJson[] {
 
 async function rowOf({ saves, locale }: Look, member: Member, book: Markbook): Promise<PupilJson> {
   const { id, name, device } = member.pupil;
-  const progress = await unlessUnreadable(progressOf(saves, member, book));
+  const progress = await unlessUnreadable(progressOf(saves, member, book.game));
+  const inTown =
+    book.game === town.id ? undefined : await unlessUnreadable(progressOf(saves, member, town.id));
   const stuck = progress && device ? whyStuck(progress, book, Date.now()) : undefined;
   return {
     id,
     name,
     hasDevice: device !== undefined,
     doing: progress && say(locale, progress.doing),
+    town: inTown && say(locale, inTown.doing),
     cash: progress?.cash && formatMoney(locale, progress.cash),
     stuck: stuck && say(locale, stuck),
     marks: marksIn([book]),

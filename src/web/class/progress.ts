@@ -36,11 +36,10 @@ function progressAt(stand: Stand, name: Text): Progress {
   };
 }
 
-/** In the game that the pupil last played. */
 export async function progressOf(
   saves: Saves,
   { group, pupil }: Member,
-  { game: id }: Markbook,
+  id: string | undefined,
 ): Promise<Progress | undefined> {
   const stateIn = async <State>(game: Game<State>): Promise<State | undefined> =>
     (await saves.read(runDocument(runOf(game, pupil.id))))?.state;

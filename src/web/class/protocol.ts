@@ -40,6 +40,8 @@ export interface PupilJson {
   hasDevice: boolean;
   /** The game, and how far into it. */
   doing?: string | undefined;
+  /** Where their Town stands, while they play something else. */
+  town?: string | undefined;
   cash?: string | undefined;
   /** Why they seem to need help. */
   stuck?: string | undefined;

@@ -72,6 +72,7 @@ export function ClassView({ id, choices, onChange }: ClassViewProps): VNode {
           </div>
           <PupilTable pupils={pupils} standards={choices.standards} onPick={ask} />
         </section>
+        <Mistakes mistakes={mistakes} />
       </div>
       <div class="stack">
         <section class="card">
@@ -79,7 +80,6 @@ export function ClassView({ id, choices, onChange }: ClassViewProps): VNode {
           <Invitation joining={joining} />
         </section>
         <Accuracy marks={marks} standards={choices.standards} />
-        <Mistakes mistakes={mistakes} />
         <Worksheets standards={choices.standards} practised={settings.standards} />
       </div>
       <div class="last-steps">

@@ -62,8 +62,8 @@ export function PupilTable({ pupils, standards, onPick }: PupilTableProps): VNod
               </th>
               <td>
                 {pupil.doing ?? (pupil.hasDevice && word("class-has-joined"))}
+                {pupil.town && <small>{pupil.town}</small>}
                 {!pupil.hasDevice && <small>{word("class-no-device")}</small>}
-                {pupil.stuck && <small>{pupil.stuck}</small>}
               </td>
               <td>{pupil.cash}</td>
               {pupil.marks.map((mark, index) => (
