@@ -1,0 +1,119 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, test } from "vitest";
+import { startClass } from "../support/class.ts";
+import { temporaryFolder } from "../support/folders.ts";
+import { watchedPage } from "./open.ts";
+
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: "reduce" };
+
+const button = (page, name) => page.getByRole("button", { name }).last();
+
+/** After a pause, so that it is not taken for the second half of a double tap. */
+async function press(target) {
+  await target.waitFor();
+  await target.page().waitForTimeout(450);
+  await target.click();
+}
+
+async function expectAccessible(page) {
+  await page.evaluate(axe);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await window.axe.run();
+    const small = [
+      ...document.querySelectorAll("button, a, select, input:not([type=checkbox]), .tick"),
+    ].filter((target) => {
+      const { width, height } = target.getBoundingClientRect();
+      return width > 0 && Math.min(width, height) < 44;
+    });
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      ...small.map(({ outerHTML }) => `small: ${outerHTML}`),
+      ...(document.documentElement.scrollWidth > innerWidth ? ["too wide"] : []),
+    ];
+  });
+  expect(faults).toEqual([]);
+}
+
+async function tapName(page, name) {
+  await press(button(page, name));
+  await press(button(page, "Yes, that’s me"));
+  await page.locator("header", { hasText: name }).waitFor();
+}
+
+async function playToTheTill(page) {
+  await press(page.locator("[data-door=town]"));
+  while ((await button(page, "Type it").count()) === 0) {
+    await page.locator(".dock button.next").waitFor();
+    if ((await button(page, "Type it").count()) === 0) await press(page.locator(".dock button.next"));
+    await page.waitForTimeout(300);
+  }
+}
+
+test("a class of three devices plays on through a restart", { timeout: 180_000 }, async () => {
+  const folder = temporaryFolder();
+  const { program, address, origin, port } = await startClass(folder);
+  const teacher = await watchedPage(origin, { viewport: { width: 1366, height: 650 } });
+  await teacher.goto(address);
+  expect(teacher.url()).toBe(`${origin}/teacher/`);
+  await press(button(teacher, "New class"));
+  await teacher.getByLabel("Name of the class").fill("Room 4");
+  await teacher.getByLabel("Pupils’ names").fill("1. Ada\n2. <b>Bo\n3. Cy\n4. ada");
+  await press(button(teacher, "Make the class"));
+  await teacher.getByRole("alert").getByText("Ada more than once").waitFor();
+  await expectAccessible(teacher);
+  await teacher.getByLabel("Pupils’ names").fill("1. Ada\n2. <b>Bo\n3. Cy\n4. Dee");
+  await press(button(teacher, "Make the class"));
+  const code = await teacher.locator(".code").innerText();
+
+  const devices = await Promise.all([phone, phone, phone].map((options) => watchedPage(origin, options)));
+  const [ada, bo, cy] = devices;
+  await Promise.all(devices.map((page) => page.goto(`${origin}/game/`, { waitUntil: "commit" })));
+  for (const page of [ada, bo]) {
+    await page.getByLabel("Type the code").fill(code.toLowerCase());
+    if (page === ada) await expectAccessible(page);
+    await page.keyboard.press("Enter");
+  }
+  await button(ada, "Dee").waitFor();
+  await expectAccessible(ada);
+  // Where the QR code leads.
+  await cy.getByLabel("Type the code").waitFor();
+  await cy.goto(ada.url());
+  await Promise.all([tapName(ada, "Ada"), tapName(bo, "<b>Bo"), tapName(cy, "Cy")]);
+  await teacher.getByText("Joined: 3 of 4").waitFor();
+  await Promise.all(devices.map(playToTheTill));
+
+  await program.stop("SIGKILL");
+  await teacher.getByRole("alert").getByText("cannot be reached").waitFor();
+  await startClass(folder, port);
+  await bo.reload();
+  await button(bo, "Type it").waitFor();
+  await press(button(ada, "Type it"));
+  await ada.getByLabel("Coins").fill("1x1c");
+  for (const _ of [1, 2]) await press(ada.locator(".dock [type=submit]"));
+  await teacher.locator(".help", { hasText: "Ada 2 wrong tries" }).waitFor();
+  expect(await teacher.getByRole("row", { name: "Ada" }).innerText()).toMatch(/Town · day 1.*0\/1/s);
+  await expectAccessible(teacher);
+
+  await press(button(teacher, "Cy"));
+  await press(button(teacher, "Move to a new device"));
+  await teacher.getByText("The old device is signed out").waitFor();
+  await press(button(teacher, "Move to a new device"));
+  await teacher.getByText("Joined: 2 of 4").waitFor();
+  await press(button(cy, "Type it"));
+  await cy.getByLabel("Type the code").waitFor();
+
+  await bo.goto(origin);
+  await press(button(bo, "Someone else’s turn"));
+  await expectAccessible(bo);
+  await press(button(bo, "Hand it on"));
+  await tapName(bo, "Cy");
+  await press(bo.locator("[data-door=town]"));
+  await button(bo, "Type it").waitFor();
+
+  await teacher.goto(origin + (await teacher.getByRole("link", { name: "projector" }).getAttribute("href")));
+  await teacher.getByText(code).waitFor();
+  await expectAccessible(teacher);
+  expect(await teacher.locator("body").innerText()).not.toMatch(/Ada|Cy/);
+});
