@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { classroom } from "./class.ts";
 import { daily, postgres } from "./daily.ts";
 import { overload, pictureMemory } from "./pictures.ts";
 import { age, crowd, memory, posts, speed } from "./prices.ts";
@@ -17,6 +18,7 @@ const measures = {
   crowd,
   age,
   posts,
+  class: classroom,
 };
 
 // `npm run bench -- speed age` runs only those.
