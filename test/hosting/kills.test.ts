@@ -1,49 +1,86 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
-import { plainKeyv } from "../support/folders.ts";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { isPending } from "../../src/store/database.ts";
+import { within } from "../../src/util/within.ts";
+import { plainKeyv, temporaryFolder } from "../support/folders.ts";
+import { audit } from "../support/kills/audit.ts";
+import { Fleet } from "../support/kills/fleet.ts";
+import { Load } from "../support/kills/load.ts";
+import { ownPostgres } from "../support/postgres.ts";
 import { wiredDiscord } from "../support/wired.ts";
 
-const lemonsIn = (reply) => Number(reply.field("Lemons").replaceAll(",", ""));
+const kills = Number(process.env.KILLS ?? 100);
 
-test("100 kills with signal 9 under load lose nothing confirmed, and replays apply nothing twice", async () => {
-  const { discord, path, start } = await wiredDiscord();
-  // An action is replayed after the restart, which on a slow machine takes longer than its token would last.
-  discord.waitForEver();
-  let bot = await start();
-  const shoppers = Array.from({ length: 25 }, () => ({ player: discord.player(), confirmed: 0 }));
-  const saves = plainKeyv(path);
-  for (const { player } of shoppers) {
-    await player.type("/stand");
-    await saves.patch(`discord:run:classic:${player.id}`, { cash: 1e9 });
-  }
-  // Otherwise this connection would keep the log's index alive, and the bot would never have to recover it.
-  await saves.close();
-  let savedButUnanswered = 0;
+/** The saves after which something is still owed. Every other kill is aimed at one of them. */
+const aims = {
+  "a finish, before its profile": /:run:.*"owed":.*"tallies":\{"(dailies|duels)"/,
+  "a profile, before its receipt is settled": /:player:.*"receipts":\[\{/,
+  "one board, before the others": /:board:/,
+  "a join, before its profile": /:run:.*"seat":"taken"/,
+  "a deletion, as it begins": /:player:.*"deleting":true/,
+  "a move, before its reply": /:run:classic:/,
+};
 
-  async function shopUntilKilled(shopper) {
-    for (;;) {
-      shopper.last = shopper.player.commandInteraction("/buy lemons:1");
-      const reply = await Promise.race([shopper.player.send(shopper.last), bot.exited]);
-      if (!reply) return;
-      expect(lemonsIn(reply)).toBe(++shopper.confirmed);
-    }
-  }
+const postgres = ownPostgres();
 
-  async function checkAndReplay(shopper) {
-    const extra = lemonsIn(await shopper.player.type("/stand")) - shopper.confirmed;
-    expect([0, 1]).toContain(extra);
-    savedButUnanswered += extra;
-    expect(lemonsIn(await shopper.player.send(shopper.last))).toBe(++shopper.confirmed);
-  }
+/** `query` is first called once the kills are over. */
+async function survivesKills(url, processes, query) {
+  const wired = await wiredDiscord({ shards: processes });
+  // The daily must not change under way.
+  const shift = Date.UTC(2031, 2, 4, 12) - Date.now();
+  wired.discord.now = () => Date.now() + shift;
+  const fleet = new Fleet(wired, url, processes);
+  await Promise.all(Array.from({ length: processes }, (_, shard) => fleet.start(shard)));
+  const load = new Load(wired.discord, fleet);
+  const hits = Object.fromEntries(Object.keys(aims).map((name) => [name, 0]));
 
-  for (let kill = 0; kill < 100; kill++) {
-    const shopping = Promise.all(shoppers.map(shopUntilKilled));
-    await sleep(20 + ((kill * 37) % 150));
-    await bot.stop("SIGKILL");
-    await shopping;
-    bot = await start();
-    await Promise.all(shoppers.map(checkAndReplay));
+  let hasEnded = false;
+  const playing = load.play().finally(() => {
+    hasEnded = true;
+  });
+  playing.catch(() => {});
+  for (let kill = 0; kill < kills && !hasEnded; kill++) {
+    const shard = kill % processes;
+    // In pairs, so that each process gets both kinds. The aim that has hit least is next.
+    const name = kill % 4 < 2 ? undefined : Object.keys(hits).sort((a, b) => hits[a] - hits[b])[0];
+    const moment = { replies: name ? 60 : 5 + ((kill * 7) % 20), milliseconds: (kill * 37) % 40 };
+    if (await fleet.kill(shard, { ...moment, aim: aims[name] })) hits[name]++;
+    await fleet.start(shard);
   }
-  // The kills did land between a write and its reply.
-  expect(savedButUnanswered).toBeGreaterThan(0);
+  load.isWanted = false;
+  // Whoever a busy machine refuses now is waiting for another process.
+  for (
+    let shard = 0;
+    !(await within(
+      playing.then(() => true),
+      20_000,
+    ));
+    shard = (shard + 1) % processes
+  ) {
+    await fleet.kill(shard, { replies: 0, milliseconds: 0 });
+    await fleet.start(shard);
+  }
+  await vi.waitFor(
+    async () => expect(await query(`SELECT key FROM keyv WHERE ${isPending}`)).toEqual([]),
+    20_000,
+  );
+
+  audit(await query("SELECT key, value FROM keyv"), load.people);
+  expect(fleet.errors()).toEqual([]);
+  expect(Object.keys(hits).filter((name) => hits[name] === 0)).toEqual([]);
+}
+
+test(`${kills} kills with signal 9 on SQLite lose nothing confirmed, and apply nothing twice`, async () => {
+  const path = join(temporaryFolder(), "stands.sqlite");
+  // An earlier connection would keep the log's index alive, and the bot would never have to recover it.
+  let saves: ReturnType<typeof plainKeyv>;
+  await survivesKills(`sqlite://${path}`, 1, (sql) => {
+    saves ??= plainKeyv(path);
+    return saves.query(sql);
+  });
+});
+
+test(`nor do ${kills} on PostgreSQL, with two processes`, async () => {
+  const { url, query } = await postgres.emptyStore();
+  await survivesKills(url, 2, query);
 });
