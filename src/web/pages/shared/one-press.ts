@@ -56,8 +56,8 @@ export function allowOnePress(): void {
     else note(click, isNear);
   }
 
-  /** The second tap must not move the focus or open a list, but it may select a word. */
-  function onMouseDown(event: MouseEvent): void {
+  /** The second tap must not move the focus or use a list, but it may select a word. */
+  function onButton(event: MouseEvent): void {
     if (event.target !== last?.target && isEcho(event, downAt)) swallow(event);
   }
 
@@ -74,7 +74,8 @@ export function allowOnePress(): void {
   }
 
   addEventListener("pointerdown", ({ timeStamp }) => (downAt = timeStamp), true);
-  addEventListener("mousedown", onMouseDown, true);
+  addEventListener("mousedown", onButton, true);
+  addEventListener("mouseup", onButton, true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
   addEventListener("input", onInput, true);
