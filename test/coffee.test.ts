@@ -133,6 +133,24 @@ test("pausing hides the order and stops the clock; Stop keeps the score and Rese
   expect([reset.field("Sales"), reset.text.includes("best 109")]).toEqual(["100", true]);
 });
 
+test("Reset asks first with the clock stopped, and an old question ends nothing", async () => {
+  const { ada, screen, opened } = await openShop();
+  await ada.press("Hot", screen, opened + 1000);
+  const question = await ada.press("Reset", screen, opened + 2000);
+  expect(question.labels).toEqual(["Keep my shop", "Yes, reset"]);
+  const later = opened + 3_600_000;
+  const kept = await ada.press("Keep my shop", question, later);
+  expect([kept.field("Sales"), kept.labels[0]]).toEqual(["95", "Resume"]);
+  await ada.press("Resume", kept, later + 1000);
+  expect((await ada.press("Yes, reset", question, later + 2000)).field("Sales")).toBe("95");
+  const reset = await ada.press(
+    "Yes, reset",
+    await ada.press("Reset", ada.screen, later + 3000),
+    later + 4000,
+  );
+  expect([reset.field("Sales"), reset.labels[0]]).toEqual(["100", "Start"]);
+});
+
 test("the wrong ingredient that closes the shop does not ask for the drink again", async () => {
   const { ada } = await openShop();
   for (let count = 0; count < 5; count++) await ada.press("Hot");
@@ -176,6 +194,7 @@ test("a returning player opens at a later week, from the end screen and after Re
   expect(ready.text).toMatch(/Week 5 · Monday.*head start of \*\*560\*\*.*Sales: 660/s);
   expect(partsOf(await ada.press("Start"))).toHaveLength(6);
   await ada.press("Reset");
+  await ada.press("Yes, reset");
   await settled();
   const again = (await mockedBot(path)).discord.player("Ada", { id: ada.id });
   expect(weeksOn(await again.type("/coffee"))).toHaveLength(5);

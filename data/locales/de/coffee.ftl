@@ -81,3 +81,7 @@ coffee-help =
     📅 Montags gibt es 1 Bestellung, sonntags 7, und jede Woche wird schneller.
     🚪 Der Umsatz startet bei { $sales }. Unter 0 schließt das Café; dein höchster Umsatz ist dein Ergebnis.
     ⏩ Du kannst in jeder Woche starten, die mindestens { $replayed } vor deiner weitesten liegt. Übersprungene Bestellungen zählen ohne Trinkgeld zum Umsatz.
+coffee-reset-title = Das Café neu starten?
+coffee-reset-question = Diese Runde endet, und du beginnst wieder in Woche 1. Dein Rekord bleibt erhalten.
+coffee-button-keep = Café behalten
+coffee-button-really-reset = Ja, neu starten

@@ -77,3 +77,7 @@ coffee-help =
     📅 Monday has 1 order and Sunday 7, and every week is faster.
     🚪 Sales start at { $sales }. Below 0, the shop closes; your highest sales are your score.
     ⏩ You can open at any week up to { $replayed } before your furthest. Skipped orders add to your sales, without tips.
+coffee-reset-title = Reset the shop?
+coffee-reset-question = This run ends, and you go back to week 1. Your best score is kept.
+coffee-button-keep = Keep my shop
+coffee-button-really-reset = Yes, reset

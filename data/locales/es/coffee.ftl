@@ -81,3 +81,7 @@ coffee-help =
     📅 El lunes hay 1 pedido y el domingo, 7; cada semana va más rápido.
     🚪 Las ventas empiezan en { $sales }. Si bajan de 0, la cafetería cierra; tu puntuación es tu máximo de ventas.
     ⏩ Puedes abrir en cualquier semana hasta { $replayed } antes de la más lejana que alcanzaste. Los pedidos saltados suman ventas, sin propinas.
+coffee-reset-title = ¿Reiniciar la cafetería?
+coffee-reset-question = Esta partida termina y vuelves a la semana 1. Tu récord se conserva.
+coffee-button-keep = Conservar mi cafetería
+coffee-button-really-reset = Sí, reiniciar

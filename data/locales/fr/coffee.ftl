@@ -85,3 +85,7 @@ coffee-help =
     📅 Il y a 1 commande le lundi, 7 le dimanche, et chaque semaine va plus vite.
     🚪 Tes ventes démarrent à { $sales }. Sous 0, le café ferme ; ton score, c’est ton pic de ventes.
     ⏩ Tu peux ouvrir à n’importe quelle semaine, jusqu’à { $replayed } avant la plus lointaine atteinte. Les commandes sautées s’ajoutent à tes ventes, sans pourboires.
+coffee-reset-title = Tout recommencer ?
+coffee-reset-question = Cette partie se termine et tu reviens à la semaine 1. Ton record est conservé.
+coffee-button-keep = Garder mon café
+coffee-button-really-reset = Oui, recommencer

@@ -77,3 +77,7 @@ coffee-help =
     📅 注文は月曜が1杯、日曜は7杯。週ごとにスピードも上がります。
     🚪 売上は{ $sales }からスタートし、0を下回ると閉店です。最高売上がスコアになります。
     ⏩ 到達した週の{ $replayed }週前までなら、好きな週から始められます。飛ばした注文はチップなしで売上に入ります。
+coffee-reset-title = お店をリセットしますか？
+coffee-reset-question = 今のプレイを終えて、1週目にもどります。ベストスコアは残ります。
+coffee-button-keep = このまま続ける
+coffee-button-really-reset = リセットする

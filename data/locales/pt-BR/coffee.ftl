@@ -81,3 +81,7 @@ coffee-help =
     📅 Segunda tem 1 pedido, domingo tem 7, e cada semana é mais corrida.
     🚪 As vendas começam em { $sales }. Abaixo de 0, a cafeteria fecha; seu pico de vendas é a sua pontuação.
     ⏩ Você pode abrir em qualquer semana até { $replayed } antes da mais distante que alcançou. Os pedidos pulados somam vendas, sem gorjetas.
+coffee-reset-title = Reiniciar a cafeteria?
+coffee-reset-question = Esta partida termina e você volta à semana 1. Seu recorde fica guardado.
+coffee-button-keep = Manter minha cafeteria
+coffee-button-really-reset = Sim, reiniciar

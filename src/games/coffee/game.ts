@@ -19,7 +19,7 @@ import {
   readyAt,
 } from "./rules.ts";
 import { shopSchema } from "./state.ts";
-import { instructions, shopView } from "./view.ts";
+import { instructions, resetQuestion, shopView } from "./view.ts";
 import { furthestWeek, openingWeeks } from "./weeks.ts";
 
 /** The shop, and what a slow link needs on top of it. */
@@ -92,6 +92,14 @@ function controlVerb(name: Control): Verb<Counter> {
   };
 }
 
+/** Asks first where there is a run to lose, and stops the clock meanwhile. */
+const reset: Verb<Counter> = {
+  play(counter: Counter, values: Values, context: Context): Outcome<Counter> {
+    if (values.arg || !isUnderWay(counter.shop)) return controlVerb("reset").play(counter, values, context);
+    return { ...controlVerb("pause").play(counter, values, context), view: resetQuestion };
+  },
+};
+
 /** Nothing is recorded while the clock runs, so that a press stays one write. */
 function results({ shop }: Counter): Results {
   if (shop.phase === "running") return { badges: [] };
@@ -110,7 +118,7 @@ function visibleTo({ shop: { seed: _, queue, ...shop } }: Counter): object {
   return { ...shop, waiting: queue.length, order: shop.phase === "running" ? queue[0]?.parts : undefined };
 }
 
-const controls: Control[] = ["start", "pause", "resume", "next-day", "stop", "reset", "instructions"];
+const controls: Control[] = ["start", "pause", "resume", "next-day", "stop", "instructions"];
 
 export const coffee: Game<Counter> = {
   id: "coffee",
@@ -140,6 +148,7 @@ export const coffee: Game<Counter> = {
   verbs: {
     add: addIngredient,
     week: chooseWeek,
+    reset,
     ...Object.fromEntries(controls.map((name) => [name, controlVerb(name)])),
   },
 };

@@ -7,6 +7,16 @@ export type Category = keyof typeof numbers.categories;
 
 export const categories = Object.keys(numbers.categories) as Category[];
 
+/** The numbers that the instructions quote. */
+export const helpFigures = {
+  sales: numbers.startingSales,
+  price: numbers.drinkPrice,
+  tip: numbers.bestTip,
+  wrong: numbers.wrongIngredientCost,
+  expired: numbers.expiredOrderCost,
+  replayed: numbers.weeksToReplay,
+};
+
 export function ingredientsOf(category: Category): string[] {
   return Object.keys(numbers.categories[category].ingredients);
 }

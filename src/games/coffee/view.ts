@@ -1,9 +1,9 @@
 import numbers from "#data/coffee.json" with { type: "json" };
-import type { Context } from "../../core/game.ts";
+import { type Context, look } from "../../core/game.ts";
 import type { Button, Card, Field, Menu, View } from "../../core/view.ts";
 import { type Text, t, verbatim } from "../../core/words/text.ts";
 import { sum } from "../../util/sum.ts";
-import { categories, ingredientKey, ingredientsOf, newsKey, weekdayKey } from "./menu.ts";
+import { categories, helpFigures, ingredientKey, ingredientsOf, newsKey, weekdayKey } from "./menu.ts";
 import { controlsIn, isUnderWay } from "./rules.ts";
 import type { News, Order, Shop } from "./state.ts";
 import { headStartAt, openingWeeks } from "./weeks.ts";
@@ -13,16 +13,21 @@ const faces = ["🧑‍🎨", "👵", "👷", "👩‍🔬", "🧔", "👩‍�
 export const instructions: Card = {
   tone: "coffee",
   title: t("coffee-help-title"),
-  lines: [
-    t("coffee-help-buttons"),
-    t("coffee-help", {
-      sales: numbers.startingSales,
-      price: numbers.drinkPrice,
-      tip: numbers.bestTip,
-      wrong: numbers.wrongIngredientCost,
-      expired: numbers.expiredOrderCost,
-      replayed: numbers.weeksToReplay,
-    }),
+  lines: [t("coffee-help-buttons"), t("coffee-help", helpFigures)],
+};
+
+export const resetQuestion: View = {
+  cards: [{ tone: "bad", title: t("coffee-reset-title"), lines: [t("coffee-reset-question")] }],
+  rows: [
+    [
+      { label: t("coffee-button-keep"), target: { verb: look }, emphasis: "next" },
+      // Good once, so that an old question cannot end a run that has gone on since.
+      {
+        label: t("coffee-button-really-reset"),
+        target: { verb: "reset", arg: "yes", once: true },
+        emphasis: "danger",
+      },
+    ],
   ],
 };
 
