@@ -4,7 +4,10 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import numbers from "#data/coffee.json" with { type: "json" };
+import { ordersFor } from "../../src/games/coffee/menu.ts";
+import { settleMs } from "../support/chromium.ts";
 import { localGame } from "../support/local.ts";
+import { brokenWords, doubleTap, isInView, locales, phone, seriousFaults } from "./looks.ts";
 import { watchedPage } from "./open.ts";
 
 const keysOf = Object.fromEntries(
@@ -42,15 +45,17 @@ async function staticHost() {
   return `http://127.0.0.1:${server.address().port}${subPath}`;
 }
 
-/** The game, with a clock that moves only when the test moves it. */
-async function openShop({ address, prepare, ...options } = {}) {
+/** The game, with a clock that moves only when the test moves it. That clock also dates every tap. */
+async function openShop({ address, prepare, hasRealClock, ...options } = {}) {
   const url = address ?? (await staticHost());
-  const page = await watchedPage(url, { viewport: { width: 1280, height: 720 }, ...options });
+  const page = await watchedPage(new URL(url).origin, { viewport: { width: 1280, height: 720 }, ...options });
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   onTestFinished(() => expect(errors).toEqual([]));
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
+  if (!hasRealClock) {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+  }
   if (prepare) await page.addInitScript(prepare);
   await page.goto(url);
   const order = () =>
@@ -206,6 +211,7 @@ test("the best score outlasts Reset and a reload, and a broken one counts as non
   await press("Enter");
   await serve();
   await button("Reset").click();
+  await button("Yes, reset").click();
   expect([await text("sales"), await text("best")]).toEqual(["100", "110"]);
   await page.reload();
   expect(await text("best")).toBe("110");
@@ -237,29 +243,26 @@ test("the arrows choose a week up to two before the furthest, with its head star
   await press("Enter");
   expect([await text("day"), await text("sales")]).toEqual(["Week 3 · Monday", "380"]);
   await button("Reset").click();
+  await button("Yes, reset").click();
   expect([await text("sales"), await text("weeks")]).toEqual(["100", "←Open at week 1→"]);
   await page.reload();
   await press(...Array(5).fill("ArrowRight"));
   expect(await text("day")).toBe("Week 4 · Monday");
 });
 
-test.each(["en-US", "es", "pt-BR", "fr", "de", "ja"])(
-  "a week is chosen by touch on a phone, in %s",
-  async (locale) => {
-    const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-    const { page, text, overflow } = await openShop({ ...phone, locale, prepare: reachedWeekSix });
-    const later = page.locator("#weeks button").last();
-    const places = new Set();
-    for (let week = 1; week < 4; week++) {
-      places.add((await later.boundingBox()).y);
-      expect(await overflow()).toEqual([0, 0]);
-      await later.tap();
-    }
-    expect([places.size, await later.isDisabled()]).toEqual([1, true]);
-    await page.locator("#controls .first").tap();
-    expect([await text("sales"), await page.locator("#weeks").count()]).toEqual(["520", 0]);
-  },
-);
+test.each(locales)("a week is chosen by touch on a phone, in %s", async (locale) => {
+  const { page, text, overflow } = await openShop({ ...phone(375, 667), locale, prepare: reachedWeekSix });
+  const later = page.locator("#weeks button").last();
+  const places = new Set();
+  for (let week = 1; week < 4; week++) {
+    places.add((await later.boundingBox()).y);
+    expect(await overflow()).toEqual([0, 0]);
+    await later.tap();
+  }
+  expect([places.size, await later.isDisabled()]).toEqual([1, true]);
+  await page.locator("#controls .first").tap();
+  expect([await text("sales"), await page.locator("#weeks").count()]).toEqual(["520", 0]);
+});
 
 test.each([
   [{}, "100"],
@@ -336,4 +339,107 @@ test("the static folder brings its own font, and the font's licence", async () =
   const { page } = await openShop();
   expect(await page.evaluate(async () => (await document.fonts.load("600 16px Fredoka")).length)).toBe(1);
   expect(readFileSync("dist/pages/coffee/fredoka-licence.txt", "utf8")).toContain("SIL Open Font License");
+});
+
+test("/coffee with no final slash is the page, which leads back to the game screen", async () => {
+  const { address } = await localGame();
+  const { page, text } = await openShop({ address: `${address}/coffee` });
+  expect([page.url(), await text("sales")]).toEqual([`${address}/coffee/`, "100"]);
+  expect(await page.getByRole("link", { name: "Other games" }).evaluate(({ href }) => href)).toBe(
+    `${address}/game/`,
+  );
+  expect(await (await openShop()).page.getByRole("link").count()).toBe(0);
+});
+
+test("Reset asks first, with the clock stopped, and Enter or Escape keeps the shop", async () => {
+  const { page, press, serve, text, button, controls } = await openShop();
+  await press("Enter");
+  await serve();
+  await press("Enter");
+  for (const key of ["Enter", "Escape"]) {
+    await button("Reset").click();
+    expect(await page.getByRole("dialog").innerText()).toContain("Reset the shop?");
+    await page.clock.fastForward(60_000);
+    await press(key);
+    expect([await text("sales"), (await controls())[0]]).toEqual(["110", "Resume"]);
+  }
+});
+
+/** A value of Math.random under which the first drink of week 3 has one topping twice. */
+function luckWithDoubleTopping() {
+  for (let tries = 1; ; tries++) {
+    const luck = tries / 1000;
+    const [{ parts }] = ordersFor({ seed: luck.toString(36).slice(2), pace: "keys", week: 3, weekday: 1 });
+    if (parts[2] === parts[3]) return luck;
+  }
+}
+
+test("a double tap is one press, but two where the recipe wants two", async () => {
+  const prepare = `localStorage["coffee-furthest"] = 5; Math.random = () => ${luckWithDoubleTopping()}`;
+  const { page, press, order, text, button, controls } = await openShop({ prepare, hasRealClock: true });
+  await press("ArrowRight", "ArrowRight");
+  await doubleTap(button("Start"));
+  const parts = await order();
+  expect([parts.length, (await controls())[0]]).toEqual([5, "Pause"]);
+  const names = await page.locator("#order .name").allTextContents();
+  for (const [index, done] of [
+    [0, 1],
+    [1, 2],
+    [2, 4],
+  ]) {
+    await page.waitForTimeout(settleMs);
+    await doubleTap(button(names[index]));
+    expect([await order(), await text("sales")]).toEqual([parts.slice(done), "380"]);
+  }
+});
+
+test("a held Enter or Space is one press", async () => {
+  const { page, controls } = await openShop();
+  for (const [key, next] of [
+    ["Enter", "Pause"],
+    ["Space", "Resume"],
+  ]) {
+    for (let count = 0; count < 4; count++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    expect((await controls())[0]).toBe(next);
+  }
+});
+
+test.each(locales)("a Sunday fits a phone, and no word breaks, in %s", async (locale) => {
+  const { page, press, serve, overflow } = await openShop({
+    ...phone(375, 667),
+    locale,
+    prepare: reachedWeekSix,
+  });
+  await press("ArrowRight", "ArrowRight", "ArrowRight");
+  for (let day = 1; day < 7; day++) {
+    await press("Enter");
+    for (let served = 0; served < day; served++) await serve();
+  }
+  await page.evaluate(() => (document.body.dataset.input = "touch"));
+  for (const isOpen of [false, true]) {
+    if (isOpen) await press("Enter");
+    for (const [width, height] of [
+      [375, 667],
+      [360, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect([await overflow(), await brokenWords(page)]).toEqual([[0, 0], []]);
+      expect(await isInView(page.locator(isOpen ? "#order li, button" : "#card, #controls"))).toBe(true);
+    }
+  }
+});
+
+test.each(["light", "dark"])("axe finds nothing serious in Coffee Rush, in the %s", async (colorScheme) => {
+  const { page, press, order, button } = await openShop({
+    colorScheme,
+    hasRealClock: true,
+    prepare: reachedWeekSix,
+  });
+  const faults = await seriousFaults(page);
+  await press("Enter", ...keysOf.hot);
+  await press(...keysOf[(await order())[0]]);
+  faults.push(...(await seriousFaults(page)));
+  await button("Reset").click();
+  expect([...faults, ...(await seriousFaults(page))]).toEqual([]);
 });

@@ -18,6 +18,9 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args });
 }
 
+/** A page takes a second press within this time for half of a double tap. */
+export const settleMs = 420;
+
 /** Drives the local game's page as a player would. */
 export function chatOn(page) {
   const latest = () => page.locator("article:visible").last();
@@ -28,8 +31,14 @@ export function chatOn(page) {
     await response.finished();
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30))));
   }
-  const press = (name, message = latest()) =>
-    answered(() => message.getByRole("button", { name, exact: typeof name === "string" }).click());
+  let pressedAt = 0;
+  async function press(name, message = latest()) {
+    await page.waitForTimeout(Math.max(0, pressedAt + settleMs - Date.now()));
+    await answered(async () => {
+      await message.getByRole("button", { name, exact: typeof name === "string" }).click();
+      pressedAt = Date.now();
+    });
+  }
   return {
     latest,
     answered,
@@ -60,12 +69,6 @@ export function chatOn(page) {
       await page.getByRole("dialog").getByRole("textbox").fill(name);
       await answered(() => page.keyboard.press("Enter"));
     },
-    async becomePlayer(name) {
-      await Promise.all([
-        page.waitForResponse(/setup/),
-        page.locator("#player").selectOption({ label: name }),
-      ]);
-      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
-    },
+    becomePlayer: (name) => answered(() => page.locator("#player").selectOption({ label: name })),
   };
 }

@@ -41,3 +41,4 @@ arcade-music-stop = Musik aus
 arcade-volume = Lautstärke
 
 arcade-key-enter = Enter
+arcade-other-games = Andere Spiele

@@ -41,3 +41,4 @@ arcade-music-stop = Stop music
 arcade-volume = Volume
 
 arcade-key-enter = Enter
+arcade-other-games = Other games

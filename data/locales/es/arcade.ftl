@@ -41,3 +41,4 @@ arcade-music-stop = Quitar música
 arcade-volume = Volumen
 
 arcade-key-enter = Enter
+arcade-other-games = Otros juegos

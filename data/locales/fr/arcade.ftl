@@ -41,3 +41,4 @@ arcade-music-stop = Couper la musique
 arcade-volume = Volume
 
 arcade-key-enter = Entrée
+arcade-other-games = Autres jeux

@@ -41,3 +41,4 @@ arcade-music-stop = 音楽を止める
 arcade-volume = 音量
 
 arcade-key-enter = Enter
+arcade-other-games = ほかのゲーム

@@ -41,3 +41,4 @@ arcade-music-stop = Parar música
 arcade-volume = Volume
 
 arcade-key-enter = Enter
+arcade-other-games = Outros jogos

@@ -21,7 +21,7 @@ function groupOf(category: Category, add: (ingredient: string) => void): HTMLEle
   const buttons = ingredientsOf(category).map((ingredient) =>
     element(
       "button",
-      { type: "button", onclick: () => add(ingredient) },
+      { type: "button", value: ingredient, onclick: () => add(ingredient) },
       ...labelOf(ingredient),
       element("kbd", { ariaHidden: "true" }, bindingOf(ingredient)?.key),
     ),
@@ -55,7 +55,7 @@ function partOf(ingredient: string, ahead: number): HTMLElement {
     { className: ahead < 0 ? "done" : "", ariaCurrent: ahead === 0 ? "step" : null },
     ...labelOf(ingredient),
     element("span", { className: "keys" }, ...keys.map((key) => element("kbd", {}, key))),
-    ahead < 0 && element("span", { className: "unseen" }, say("arcade-part-done")),
+    ahead < 0 && element("span", { className: "for-screen-readers" }, say("arcade-part-done")),
   );
   Object.assign(item.dataset, { part: ingredient, category: binding?.category });
   return item;
@@ -83,6 +83,10 @@ export function showBench(shop: Shop, { chosen, isStray }: Chords): void {
   byId("hint").classList.toggle("urgent", isStray);
   for (const group of document.querySelectorAll<HTMLElement>(".group")) {
     group.classList.toggle("chosen", group.dataset.category === chosen);
+  }
+  // A second tap counts where the recipe wants a second helping, and nowhere else.
+  for (const button of byId("pad").querySelectorAll("button")) {
+    button.toggleAttribute("data-repeats", button.value === neededPart(shop));
   }
 }
 

@@ -1,4 +1,3 @@
-import numbers from "#data/coffee.json" with { type: "json" };
 import { weekdayKey } from "../../../games/coffee/menu.ts";
 import type { Shop } from "../../../games/coffee/state.ts";
 import { byId, element } from "../shared/dom.ts";
@@ -51,31 +50,4 @@ export function showCard(shop: Shop): void {
       ? say("coffee-week", { week })
       : say(`arcade-heading-${phase}`, { day: say(weekdayKey(weekday)) });
   card.append(element("h2", {}, heading), ...bodyOf(shop));
-}
-
-export function showInstructions(): void {
-  const dialog = byId<HTMLDialogElement>("help");
-  dialog.replaceChildren(
-    element(
-      "form",
-      { method: "dialog" },
-      element("h2", { id: "help-title" }, say("coffee-help-title")),
-      ...(["keys", "touch", "patience", "shortcuts"] as const).flatMap((name) =>
-        paragraphs(`arcade-how-${name}`),
-      ),
-      element("hr"),
-      ...paragraphs("coffee-help", {
-        sales: numbers.startingSales,
-        price: numbers.drinkPrice,
-        tip: numbers.bestTip,
-        wrong: numbers.wrongIngredientCost,
-        expired: numbers.expiredOrderCost,
-        replayed: numbers.weeksToReplay,
-      }),
-      element("button", { className: "likeliest" }, say("arcade-close")),
-    ),
-  );
-  dialog.showModal();
-  // Focusing the button has scrolled a short screen to the end.
-  dialog.scrollTop = 0;
 }

@@ -32,7 +32,7 @@ export function showControls({ phase }: Shop, use: (name: Control) => void): voi
       "button",
       {
         type: "button",
-        className: index > 0 ? "" : isRunning ? "first" : "first likeliest",
+        className: index > 0 ? "" : isRunning ? "first" : "first good",
         onclick: () => use(name),
       },
       say(`coffee-button-${name}`),

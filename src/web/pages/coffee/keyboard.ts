@@ -23,8 +23,6 @@ export function listenToKeys(listener: Listener): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = keyOf(event);
     const isGo = key === "Enter" || key === " ";
-    // A held Enter would click whichever button has the focus next.
-    if (isGo && event.repeat) event.preventDefault();
     if (document.querySelector("dialog[open]")) return;
     const phase = listener.phase();
     const isRunning = phase === "running";

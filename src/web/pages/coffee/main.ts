@@ -10,14 +10,17 @@ import {
 import type { Shop } from "../../../games/coffee/state.ts";
 import { furthestWeek, openingWeeks } from "../../../games/coffee/weeks.ts";
 import { byId } from "../shared/dom.ts";
+import { allowOnePress } from "../shared/one-press.ts";
 import { buildPad, showBench, showPatience } from "./bench.ts";
-import { showCard, showInstructions } from "./cards.ts";
+import { showCard } from "./cards.ts";
 import { Chords } from "./chords.ts";
+import { askBeforeReset, showInstructions } from "./dialogs.ts";
 import { showControls, showFigures, showNews } from "./frame.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { Scene } from "./scene/scene.ts";
 import { Sound } from "./sound/sound.ts";
 import { recallCount, rememberHighest } from "./storage.ts";
+import { offerWayBack } from "./way-back.ts";
 import { showWeekPicker } from "./week-picker.ts";
 import { translatePage } from "./words.ts";
 
@@ -44,7 +47,7 @@ function showPhase(): void {
   chords.clear();
   showCard(shop);
   showWeekPicker(shop, openingWeek, stepWeek);
-  showControls(shop, use);
+  showControls(shop, request);
 }
 
 function moveTo(next: Shop): void {
@@ -72,6 +75,13 @@ function use(name: Control): void {
   const from = name === "start" ? readyAt(shop, openingWeek, newSeed()) : shop;
   moveTo(control(from, name, now(), newSeed()));
   if (name === "instructions") showInstructions();
+}
+
+function request(name: Control): void {
+  if (name === "reset" && isUnderWay(shop)) {
+    use("pause");
+    askBeforeReset(() => use("reset"));
+  } else use(name);
 }
 
 /** A closed shop keeps its score in view, since the arrows may still be meant for a drink. */
@@ -105,6 +115,8 @@ function animate(): void {
 
 document.body.dataset.input = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
 translatePage();
+allowOnePress();
+void offerWayBack();
 buildPad(pour);
 showPhase();
 showFigures(shop);

@@ -8,12 +8,12 @@ import { say } from "./words.ts";
 export function showWeekPicker(shop: Shop, week: number, step: (by: number) => void): void {
   const weeks = openingWeeks(shop);
   if (isUnderWay(shop) || weeks.length === 1) return;
-  const button = (by: number, arrow: string, ariaLabel: string): HTMLElement =>
-    element(
-      "button",
-      { type: "button", ariaLabel, disabled: !weeks.includes(week + by), onclick: () => step(by) },
-      arrow,
-    );
+  function button(by: number, arrow: string, ariaLabel: string): HTMLElement {
+    const disabled = !weeks.includes(week + by);
+    const made = element("button", { type: "button", ariaLabel, disabled, onclick: () => step(by) }, arrow);
+    made.dataset.repeats = "";
+    return made;
+  }
   byId("card").append(
     element(
       "div",
