@@ -18,3 +18,32 @@ test("commands are read as people type them, or refused with the cause", async (
     expect(await chat.latest().innerText()).toMatch(refusal);
   }
 });
+
+test.each([
+  ["es", ["Clásico", "Pueblo"], "dificil", "Difícil", "/play pueblo DIFÍCIL days:7 días"],
+  ["ja", ["クラシック", "タウン"], "むず", "むずかしい", "／play　タウン　むずかしい　days：７日間"],
+])(
+  "in %s, the choices of /play are shown and read in that language",
+  async (locale, games, start, hard, line) => {
+    const { chat, page, saves } = await openChat({ locale });
+    const hints = () => page.getByRole("listbox").getByRole("option").allInnerTexts();
+    await page.keyboard.insertText("/play game:");
+    await expect.poll(async () => (await hints()).sort()).toEqual(games);
+    await page.getByRole("option", { name: games[1] }).click();
+    await page.keyboard.insertText(`difficulty:${start}`);
+    await expect.poll(hints).toEqual([hard]);
+    await page.keyboard.press("Tab");
+    await page.keyboard.insertText("region:");
+    await expect.poll(hints).toHaveLength(3);
+    await page.getByRole("option", { name: /yenes|日本円/ }).click();
+    await chat.answered(() => page.keyboard.press("Enter"));
+    const townOf = async (player) => (await saves.keyv.get(`local:run:town:${player}`)).data.state;
+    expect(await townOf(1)).toMatchObject({ difficulty: "hard", region: "kakigori" });
+    await chat.addPlayer("Bo");
+    await chat.type(line);
+    expect(await townOf(await page.locator("#player").inputValue())).toMatchObject({
+      difficulty: "hard",
+      days: 7,
+    });
+  },
+);

@@ -19,3 +19,6 @@ first-player = Spieler 1
 player-name-rule = Ein Name hat 1 bis { $limit } Zeichen.
 player-name-taken = Diesen Namen gibt es schon. Wähl ihn aus der Liste oder nimm einen anderen.
 player-limit = Im lokalen Spiel ist Platz für höchstens { $limit } Spieler.
+page-game = Spielansicht
+page-game-about = Einfach spielen, ganz ohne Befehle.
+page-doors = Oder spiel hier, wie in Discord

@@ -21,3 +21,6 @@ first-player = Player 1
 player-name-rule = A name has 1 to { $limit } characters.
 player-name-taken = There is already a player with that name. Choose them from the list, or use another name.
 player-limit = The local game holds { $limit } players at most.
+page-game = Game screen
+page-game-about = Just tap and play. Nothing to type.
+page-doors = Or play here, as in Discord

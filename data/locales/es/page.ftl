@@ -19,3 +19,6 @@ first-player = Jugador 1
 player-name-rule = El nombre debe tener de 1 a { $limit } caracteres.
 player-name-taken = Ya hay un jugador con ese nombre. Elígelo en la lista o usa otro nombre.
 player-limit = El juego local admite hasta { $limit } jugadores.
+page-game = Pantalla de juego
+page-game-about = Toca y juega, sin escribir comandos.
+page-doors = O juega aquí, como en Discord

@@ -19,3 +19,6 @@ first-player = Joueur 1
 player-name-rule = Un nom fait de 1 à { $limit } caractères.
 player-name-taken = Quelqu’un porte déjà ce nom. Choisis-le dans la liste, ou prends-en un autre.
 player-limit = Le jeu en local accueille { $limit } joueurs au plus.
+page-game = Écran de jeu
+page-game-about = Touche et joue, sans taper de commande.
+page-doors = Ou joue ici, comme sur Discord

@@ -19,3 +19,6 @@ first-player = プレイヤー1
 player-name-rule = 名前は1〜{ $limit }文字にしてください。
 player-name-taken = その名前のプレイヤーはもういます。一覧から選ぶか、別の名前にしてください。
 player-limit = ローカル版に登録できるプレイヤーは{ $limit }人までです。
+page-game = ゲーム画面
+page-game-about = コマンドなしで、タップして遊べます。
+page-doors = Discordと同じ画面で遊ぶ

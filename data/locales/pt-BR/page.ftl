@@ -19,3 +19,6 @@ first-player = Jogador 1
 player-name-rule = O nome deve ter de 1 a { $limit } caracteres.
 player-name-taken = Já existe alguém com esse nome. Escolha na lista ou use outro nome.
 player-limit = No jogo local cabem até { $limit } jogadores.
+page-game = Tela do jogo
+page-game-about = É só tocar e jogar, sem digitar comandos.
+page-doors = Ou jogue aqui, como no Discord

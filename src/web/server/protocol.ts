@@ -3,6 +3,7 @@ import type { LocalPlayer } from "../../app/records/roster.ts";
 import type { Definition } from "../../discord/definitions.ts";
 import type { Payload } from "../../discord/payload.ts";
 import type { Message } from "../../discord/render.ts";
+import type { DoorJson } from "../game/protocol.ts";
 
 // What the page and its server say to each other.
 
@@ -26,6 +27,7 @@ export interface Setup {
   languages: { locale: string; name: string }[];
   commands: Definition[];
   players: LocalPlayer[];
+  doors: DoorJson[];
   words: Record<string, string>;
 }
 

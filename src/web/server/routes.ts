@@ -3,14 +3,15 @@ import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import type { Action } from "../../app/action.ts";
 import type { App } from "../../app/app.ts";
-import { addPlayer, localPlayers, localServer, openRoster } from "../../app/records/roster.ts";
+import { addPlayer, localPlayers, localServer } from "../../app/records/roster.ts";
 import type { Values } from "../../core/view.ts";
-import { say, sayAll, supportedLocale } from "../../core/words/say.ts";
-import { t } from "../../core/words/text.ts";
+import { sayAll, supportedLocale } from "../../core/words/say.ts";
 import { fromCustomId } from "../../discord/custom-id.ts";
 import { define } from "../../discord/definitions.ts";
 import { announcementOf, payloadOf, pictureWaitMs } from "../../discord/payload.ts";
 import { newSnowflake } from "../../util/snowflake.ts";
+import { doorsFor } from "../game/home.ts";
+import { localSeat } from "../game/local-seat.ts";
 import { languageChoices, localeOf, readJson } from "./http.ts";
 import { interactionSchema, type Setup } from "./protocol.ts";
 import { responseOf } from "./response.ts";
@@ -24,12 +25,13 @@ function nameMentioned({ commands }: App, command: string, values: Values): stri
 export function chatRoutes(app: App): Hono {
   return new Hono()
     .get("/api/setup", async (c) => {
-      const locale = localeOf(c);
+      const [seat, locale] = [await localSeat(app, c), localeOf(c)];
       const setup: Setup = {
         locale,
         languages: languageChoices,
         commands: app.commands.map(define),
-        players: await openRoster(app.saves, say(locale, t("first-player"))),
+        players: await localPlayers(app.saves),
+        doors: doorsFor({ seat, locale }),
         words: sayAll(locale, "page-"),
       };
       return c.json(setup);

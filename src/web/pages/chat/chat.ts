@@ -1,25 +1,36 @@
 import type { Interaction, MessageJson } from "../../server/protocol.ts";
 import { byId, element } from "../shared/dom.ts";
-import { ask, questionsOf } from "./dialog.ts";
-import { drawMessage } from "./message.ts";
+import { ask, closeForm, questionsOf } from "./dialog.ts";
+import { drawMessage, type Press } from "./message.ts";
+import { redrawInView, showMessage, showSubject } from "./scroll.ts";
 import type { Session } from "./session.ts";
 
 const mostMessages = 100;
+
+interface Source {
+  message: HTMLElement;
+  /** Left out for a menu or a form. */
+  buttonName?: string | undefined;
+}
 
 /** The log of messages. A private one shows only while its player is the one playing. */
 export class Chat {
   readonly #session: Session;
   readonly #onPlayerGone: () => Promise<void>;
   readonly #log = byId("log");
+  readonly #contents = new WeakMap<HTMLElement, string>();
+  readonly #unanswered = new WeakSet<HTMLElement>();
 
   constructor(session: Session, onPlayerGone: () => Promise<void>) {
     this.#session = session;
     this.#onPlayerGone = onPlayerGone;
   }
 
-  /** `pressed` is the message whose control was used, and `caption` says what the player did. */
-  async send(request: Interaction["request"], caption: string, pressed?: HTMLElement): Promise<void> {
+  /** `caption` says what the player did. */
+  async send(request: Interaction["request"], caption: string, source?: Source): Promise<void> {
     const { player, setup } = this.#session;
+    const pressed = source?.message;
+    closeForm();
     try {
       const response = await this.#session.interact(
         request,
@@ -27,8 +38,11 @@ export class Chat {
       );
       if (response.kind === "modal") {
         const { title, custom_id: customId } = response.modal;
-        const values = await ask(title, questionsOf(response.modal), setup.words);
-        if (values) await this.send({ kind: "press", customId, values }, caption, pressed);
+        const answer = ask(title, questionsOf(response.modal), setup.words);
+        if (pressed) showSubject(pressed);
+        const values = await answer;
+        if (values)
+          await this.send({ kind: "press", customId, values }, caption, pressed && { message: pressed });
       }
       if (response.kind === "update" && response.isPlayerGone) {
         // Any message may hold the name that was deleted.
@@ -36,7 +50,8 @@ export class Chat {
         await this.#onPlayerGone();
         return this.#post(response.body, caption);
       }
-      if (response.kind === "update" && pressed) this.#fill(pressed, response.body);
+      if (response.kind === "update" && pressed)
+        redrawInView(pressed, () => this.#fill(pressed, response.body), source.buttonName);
       if (response.kind === "message") {
         // The marks keep a right-to-left name from reordering the caption.
         this.#post(
@@ -49,6 +64,18 @@ export class Chat {
     } catch (error) {
       this.warn((error as Error).message);
     }
+  }
+
+  /** Puts the player's stand last. An earlier message that shows just the same gives way to it. */
+  async showStand(): Promise<void> {
+    await this.send({ kind: "command", name: "stand", values: {} }, "/stand");
+    const [latest, ...earlier] = [...this.#log.querySelectorAll("article")].reverse();
+    if (!latest) return;
+    for (const message of earlier) {
+      const isSame = this.#contents.get(message) === this.#contents.get(latest);
+      if (isSame && message.dataset.owner === latest.dataset.owner) message.remove();
+    }
+    showMessage(latest);
   }
 
   warn(problem: string): void {
@@ -70,25 +97,31 @@ export class Chat {
     if (this.#log.childElementCount > mostMessages) this.#log.firstElementChild?.remove();
     this.#fill(message, body);
     this.showOnlyOwn();
+    showMessage(message);
+  }
+
+  /** However slow the answer, pressing again does not ask twice. */
+  async #press(message: HTMLElement, ...[control, customId, choice]: Parameters<Press>): Promise<void> {
+    if (this.#unanswered.has(control) && !control.hasAttribute("data-repeats")) return;
+    this.#unanswered.add(control);
+    const [values, buttonName] = choice === undefined ? [undefined, control.name] : [{ choice }, undefined];
+    await this.send({ kind: "press", customId, values }, control.name, { message, buttonName });
+    this.#unanswered.delete(control);
   }
 
   #fill(message: HTMLElement, body: MessageJson): void {
+    this.#contents.set(message, JSON.stringify([body.content || "", body.embeds, body.components]));
     const focused = message.contains(document.activeElement)
       ? document.activeElement?.getAttribute("name")
       : null;
     message.lastElementChild?.replaceChildren(
-      ...drawMessage(body, (customId, label, choice) => {
-        const values = choice === undefined ? undefined : { choice };
-        void this.send({ kind: "press", customId, values }, label, message);
-      }),
+      ...drawMessage(body, (...press) => void this.#press(message, ...press)),
     );
-    if (focused) {
-      const controls = [...message.querySelectorAll<HTMLButtonElement>("button:enabled, select")];
-      const same = controls.find(({ name }) => name === focused);
-      (same ?? controls.find(({ className }) => className === "style-1") ?? controls[0])?.focus();
-    }
-    const reveal = (): void => message.scrollIntoView({ block: "end" });
-    for (const picture of message.querySelectorAll("img")) picture.onload = reveal;
-    reveal();
+    if (!focused) return;
+    const controls = [...message.querySelectorAll<HTMLButtonElement>("button:enabled, select")];
+    const same = controls.find(({ name }) => name === focused);
+    (same ?? controls.find((control) => control.matches(".next")) ?? controls[0])?.focus({
+      preventScroll: true,
+    });
   }
 }

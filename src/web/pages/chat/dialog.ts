@@ -1,5 +1,5 @@
 import type { ModalJson } from "../../server/protocol.ts";
-import { element } from "../shared/dom.ts";
+import { byId, element } from "../shared/dom.ts";
 
 export interface Question {
   name: string;
@@ -20,12 +20,20 @@ export function questionsOf({ components }: ModalJson): Question[] {
   });
 }
 
-/** Resolves with what was typed, or with nothing if the form was cancelled. */
+export function closeForm(): void {
+  document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+}
+
+/**
+ * Resolves with what was typed, or with nothing if the form was cancelled.
+ * The form takes the command line's place and covers nothing, so that its question can still be read.
+ */
 export function ask(
   title: string,
   questions: Question[],
   words: Record<string, string>,
 ): Promise<Record<string, string> | undefined> {
+  closeForm();
   const fields = questions.map(({ name, label, hint, input }) => {
     const box = element("input", { ...input, name, id: `field-${name}`, autocomplete: "off" });
     box.onfocus = (): void => box.select();
@@ -38,12 +46,18 @@ export function ask(
     { type: "button", onclick: () => dialog.close() },
     words["page-cancel"],
   );
-  const submit = element("button", { className: "style-1", value: "submit" }, words["page-submit"]);
+  const submit = element("button", { className: "next", value: "submit" }, words["page-submit"]);
   const buttons = element("div", { className: "row" }, cancel, submit);
-  const form = element("form", { method: "dialog" }, element("h2", {}, title), ...fields, buttons);
+  const form = element(
+    "form",
+    { method: "dialog" },
+    element("h2", {}, title),
+    element("div", { className: "fields" }, ...fields),
+    buttons,
+  );
   const dialog: HTMLDialogElement = element("dialog", { ariaLabel: title }, form);
-  document.body.append(dialog);
-  dialog.showModal();
+  byId("composer").before(dialog);
+  dialog.show();
   return new Promise((resolve) => {
     dialog.onclose = (): void => {
       dialog.remove();

@@ -17,6 +17,7 @@ export interface Hint {
 }
 
 type Option = NonNullable<Definition["options"]>[number];
+type Choice = NonNullable<Extract<Option, { choices?: unknown }>["choices"]>[number];
 
 // Discord's numbers for the kinds of option.
 const [subcommandOption, userOption] = [1, 6];
@@ -32,36 +33,58 @@ function valueNames(session: Session, command: string): string[] {
   );
 }
 
+function choicesOf(option: Option): Choice[] {
+  return ("choices" in option && option.choices) || [];
+}
+
+/** A choice may be typed as its value, or by its name in any language. */
+function spellingsOf({ value, name, name_localizations }: Choice): string[] {
+  return [value, name, ...Object.values(name_localizations ?? {})].map((spelling) => fold(String(spelling)));
+}
+
 function shapeOf({ name, options = [] }: Definition): CommandShape {
   return {
     name,
     subcommands: options.filter(({ type }) => type === subcommandOption).map((option) => option.name),
-    options: options.map((option) => ({
-      name: option.name,
-      choices:
-        "choices" in option ? option.choices?.map(({ value }) => ({ value: String(value) })) : undefined,
-    })),
+    options: options.map((option) => {
+      const spellings = choicesOf(option).flatMap(spellingsOf);
+      return {
+        name: option.name,
+        choices: spellings.length > 0 ? spellings.map((value) => ({ value })) : undefined,
+      };
+    }),
   };
 }
 
 export function readLine(session: Session, line: string): CommandLine | Misreading | undefined {
-  return readCommandLine(line, session.setup.commands.map(shapeOf));
+  const read = readCommandLine(line, session.setup.commands.map(shapeOf));
+  if (!read || "problem" in read) return read;
+  const chosen = optionsOf(session, read.name).flatMap((option) => {
+    const choice = choicesOf(option).find((one) => spellingsOf(one).includes(read.values[option.name] ?? ""));
+    return choice ? [[option.name, String(choice.value)]] : [];
+  });
+  return { ...read, values: { ...read.values, ...Object.fromEntries(chosen) } };
+}
+
+function translated({ setup }: Session, english: string, translations: Choice["name_localizations"]): string {
+  const language = setup.locale.split("-")[0];
+  return Object.entries(translations ?? {}).find(([tag]) => tag.split("-")[0] === language)?.[1] ?? english;
 }
 
 function describe(session: Session, { description, description_localizations }: Option | Definition): string {
-  const { locale } = session.setup;
-  const translations = Object.entries(description_localizations ?? {});
-  return translations.find(([tag]) => tag.split("-")[0] === locale.split("-")[0])?.[1] ?? description;
+  return translated(session, description, description_localizations);
 }
 
 async function valueHints(session: Session, line: string, option: Option): Promise<Hint[]> {
   const { name, values } = parseCommandLine(line, () => [option.name]);
   const typed = values[option.name] ?? "";
   const taking = (value: string): string => `${line.slice(0, line.length - typed.length)}${value} `;
-  if ("choices" in option && option.choices) {
-    return option.choices
-      .filter(({ value }) => String(value).startsWith(typed.toLowerCase()))
-      .map(({ name: detail, value }) => ({ label: String(value), detail, line: taking(String(value)) }));
+  if (choicesOf(option).length > 0) {
+    return choicesOf(option).flatMap((choice) => {
+      const label = translated(session, choice.name, choice.name_localizations);
+      const fits = [label, String(choice.value)].some((spelling) => fold(spelling).startsWith(fold(typed)));
+      return fits ? [{ label, line: taking(label) }] : [];
+    });
   }
   if (option.type === userOption) {
     return session.setup.players

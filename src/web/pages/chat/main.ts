@@ -1,26 +1,40 @@
+import type { DoorJson } from "../../game/protocol.ts";
 import { applyWords, byId, element } from "../shared/dom.ts";
 import { startCountdowns } from "../shared/markdown.ts";
+import { allowOnePress } from "../shared/one-press.ts";
 import { Chat } from "./chat.ts";
 import { Composer } from "./composer.ts";
-import { ask } from "./dialog.ts";
+import { ask, closeForm } from "./dialog.ts";
+import { openBeforeChoosing } from "./menu.ts";
+import { showWelcome } from "./scroll.ts";
 import { Session } from "./session.ts";
 
 const session = new Session();
-const chat = new Chat(session, () => {
-  greeted.clear();
-  return refresh();
-});
+const chat = new Chat(session, refresh);
 const playerMenu = byId<HTMLSelectElement>("player");
 const languageMenu = byId<HTMLSelectElement>("language");
-const greeted = new Set<string>();
+
+function drawDoor({ name, id, label, about }: DoorJson): HTMLElement {
+  return element(
+    "button",
+    {
+      type: "button",
+      className: `door-${name}`,
+      onclick: () => void chat.send({ kind: "press", customId: id }, label),
+    },
+    element("b", {}, label),
+    element("small", {}, about),
+  );
+}
 
 async function refresh(): Promise<void> {
   await session.load();
-  const { locale, languages, players, words } = session.setup;
+  const { locale, languages, players, doors, words } = session.setup;
   document.documentElement.lang = locale;
   applyWords(words);
   byId<HTMLAnchorElement>("teacher").search = `locale=${locale}`;
   byId<HTMLInputElement>("line").placeholder = session.word("page-placeholder");
+  byId("doors").replaceChildren(...doors.map(drawDoor));
   playerMenu.replaceChildren(
     ...players.map(({ id, name }) =>
       element("option", { value: id, selected: id === session.player.id }, name),
@@ -32,11 +46,8 @@ async function refresh(): Promise<void> {
     ),
   );
   chat.showOnlyOwn();
-  // Someone new to the screen, or to its language, should not face an empty log.
-  const reader = `${session.player.id} ${locale}`;
-  if (greeted.has(reader)) return;
-  greeted.add(reader);
-  await chat.send({ kind: "command", name: "stand", values: {} }, "/stand");
+  // Otherwise the last message could be another player's stand, or in another language.
+  await chat.showStand();
 }
 
 async function addPlayer(): Promise<void> {
@@ -63,7 +74,12 @@ languageMenu.onchange = (): void => {
 };
 byId("add-player").onclick = (): void => void addPlayer().catch(report);
 
+addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && closeForm());
+
+allowOnePress();
+openBeforeChoosing(playerMenu);
+openBeforeChoosing(languageMenu);
 new Composer(session, chat);
 startCountdowns();
 byId("line").focus();
-refresh().catch((error: Error) => byId("log").append(error.message));
+refresh().then(showWelcome, (error: Error) => byId("log").append(error.message));

@@ -1,12 +1,20 @@
+import { fromCustomId } from "../../../discord/custom-id.ts";
 import type { ControlJson, EmbedJson, MessageJson } from "../../server/protocol.ts";
 import { element } from "../shared/dom.ts";
 import { markdown } from "../shared/markdown.ts";
+import { openBeforeChoosing } from "./menu.ts";
 
-export type Press = (customId: string, label: string, choice?: string) => void;
+export type Press = (
+  control: HTMLButtonElement | HTMLSelectElement,
+  customId: string,
+  choice?: string,
+) => void;
 
 const rowType = 1;
 const buttonType = 2;
 const selectType = 3;
+/** By Discord's numbers for a button's style. */
+const emphases: Record<number, string> = { 1: "next", 3: "good", 4: "danger" };
 
 function drawEmbed(
   { title, description, fields, image, footer, color }: EmbedJson,
@@ -38,22 +46,31 @@ function drawEmbed(
   return embed;
 }
 
+function drawButton(
+  {
+    custom_id,
+    label = "",
+    emoji,
+    style,
+    disabled = false,
+  }: Extract<ControlJson, { type: 2; custom_id: string }>,
+  press: Press,
+): HTMLElement {
+  const button = element(
+    "button",
+    { type: "button", className: `style-${style} ${emphases[style] ?? ""}`, disabled, name: label },
+    emoji && element("span", { ariaHidden: "true" }, `${emoji.name} `),
+    label,
+  );
+  button.onclick = (): void => press(button, custom_id);
+  const target = fromCustomId(custom_id);
+  if (target && "verb" in target) button.dataset.verb = target.verb;
+  button.toggleAttribute("data-repeats", button.dataset.verb === "piece");
+  return button;
+}
+
 function drawControl(control: ControlJson, press: Press): HTMLElement | undefined {
-  if (control.type === buttonType && "custom_id" in control) {
-    const { custom_id, label = "", emoji, style, disabled = false } = control;
-    return element(
-      "button",
-      {
-        type: "button",
-        className: `style-${style}`,
-        disabled,
-        name: label,
-        onclick: () => press(custom_id, label),
-      },
-      emoji && element("span", { ariaHidden: "true" }, `${emoji.name} `),
-      label,
-    );
-  }
+  if (control.type === buttonType && "custom_id" in control) return drawButton(control, press);
   if (control.type === buttonType && "url" in control)
     return element(
       "a",
@@ -74,13 +91,8 @@ function drawControl(control: ControlJson, press: Press): HTMLElement | undefine
       ),
     ),
   );
-  // Arrow keys would pick each choice that they pass, so they open the list instead.
-  select.onkeydown = (event): void => {
-    if (!event.key.startsWith("Arrow")) return;
-    event.preventDefault();
-    select.showPicker();
-  };
-  select.onchange = (): void => press(custom_id, placeholder, select.value);
+  openBeforeChoosing(select);
+  select.onchange = (): void => press(select, custom_id, select.value);
   return select;
 }
 

@@ -4,9 +4,10 @@ import type { Interaction, ResponseJson, Setup } from "../../server/protocol.ts"
 
 /** Who is playing, in which language, and their way to the server. */
 export class Session {
-  setup: Setup = { locale: "en", languages: [], commands: [], players: [], words: {} };
+  setup: Setup = { locale: "en", languages: [], commands: [], players: [], doors: [], words: {} };
   #locale = localStorage.getItem("locale") ?? navigator.language;
   #playerId = localStorage.getItem("player");
+  #lastAnswer: Promise<unknown> = Promise.resolve();
 
   get player(): LocalPlayer {
     const { players } = this.setup;
@@ -35,9 +36,12 @@ export class Session {
     return this.#call("players", { name });
   }
 
+  /** One at a time, so that a slow answer cannot be drawn over a later one. */
   interact(request: Interaction["request"], source?: Interaction["source"]): Promise<ResponseJson> {
     const interaction: Interaction = { player: this.player.id, locale: this.setup.locale, source, request };
-    return this.#call("interactions", interaction);
+    const answer = this.#lastAnswer.then(() => this.#call<ResponseJson>("interactions", interaction));
+    this.#lastAnswer = answer.catch(() => undefined);
+    return answer;
   }
 
   async #call<Result>(route: string, body?: unknown): Promise<Result> {

@@ -1,0 +1,63 @@
+import { byId } from "../shared/dom.ts";
+
+const scroller = byId("scroller");
+
+const cardsOf = (message: Element): HTMLElement[] => [...message.querySelectorAll<HTMLElement>(".embed")];
+const titleOf = (card: Element): string | undefined => card.querySelector("h2")?.textContent ?? undefined;
+
+/** As much of the message as fits, and above all the start of `part`. */
+function reveal(message: Element, part: Element = message): void {
+  message.scrollIntoView({ block: "end" });
+  const above = scroller.getBoundingClientRect().top - part.getBoundingClientRect().top;
+  if (above > 0) part.scrollIntoView({ block: "start" });
+}
+
+/** A picture that arrives late may push things about. By then, the reader may have scrolled on. */
+function keepPlacing(message: Element, place: () => void): void {
+  place();
+  let placedAt = scroller.scrollTop;
+  for (const picture of message.querySelectorAll("img")) {
+    picture.onload = (): void => {
+      if (scroller.scrollTop !== placedAt) return;
+      place();
+      placedAt = scroller.scrollTop;
+    };
+  }
+}
+
+export function showMessage(message: Element, firstNewCard?: Element): void {
+  // Against Coffee Rush's clock, the ingredients matter more than the title.
+  const ingredient = message.querySelector('[data-verb="add"]');
+  const order = ingredient && message.querySelector(".wide");
+  keepPlacing(message, () => reveal(message, order ?? firstNewCard));
+}
+
+/** A new screen is shown from its start. On the same screen, the button that was pressed stays where it is. */
+export function redrawInView(message: Element, redraw: () => void, pressedName?: string): void {
+  const pressed = (): Element | undefined =>
+    [...message.querySelectorAll("button")].find(({ name }) => name === pressedName);
+  const titles = cardsOf(message).map(titleOf);
+  const top = pressed()?.getBoundingClientRect().top;
+  redraw();
+  const cards = cardsOf(message);
+  const firstNew = cards.find((card) => !titles.includes(titleOf(card)));
+  const button = pressed();
+  if (button && top !== undefined && !firstNew)
+    keepPlacing(message, () => scroller.scrollBy(0, button.getBoundingClientRect().top - top));
+  else showMessage(message, firstNew === cards[0] ? undefined : firstNew);
+}
+
+/** Shows what a form asks about: its graph, or else its last card. A refusal has neither, but follows them. */
+export function showSubject(pressed: Element): void {
+  const messages = [...scroller.querySelectorAll("article:not([hidden])")];
+  const upToPressed = messages.slice(0, messages.indexOf(pressed) + 1);
+  const cards = upToPressed.map(cardsOf).findLast(({ length }) => length > 0) ?? [];
+  const graph = cards[0]?.querySelector('img[src^="data:image/png"]');
+  const card = graph ? cards[0] : cards.at(-1);
+  card?.scrollIntoView({ block: "end" });
+  graph?.scrollIntoView({ block: "end" });
+}
+
+export function showWelcome(): void {
+  scroller.scrollTo(0, 0);
+}
