@@ -122,6 +122,16 @@ test("a tap straight after a choice from a list is its echo, wherever it lands",
   expect(await pressed()).toBe("");
 });
 
+test("a second tap that strays onto the list that the first opened chooses nothing", async () => {
+  const { page, mouse } = await guarded(
+    "<style>select, ::picker(select) { appearance: base-select }</style><select><option hidden>a<option>b</select>",
+  );
+  await mouse(0, { y: 80 });
+  await page.getByRole("option", { name: "b" }).waitFor();
+  await mouse(200, { y: 100 });
+  expect(await page.locator("select").inputValue()).toBe("a");
+});
+
 test("a box takes every Enter, held or not", async () => {
   const { page } = await guarded("<textarea></textarea>");
   for (let count = 0; count < 3; count++) await page.keyboard.down("Enter");
