@@ -51,6 +51,20 @@ test.each(sizes)(
   },
 );
 
+test("a result with the same title as yesterday's is still shown from its start", async () => {
+  const { chat, page } = await openChat(phone(360, 640));
+  await page.route(/interactions/, async (route) => {
+    const json = await (await route.fetch()).json();
+    if (json.body?.embeds?.length === 2) json.body.embeds[0].title = "A good day";
+    await route.fulfill({ json });
+  });
+  await chat.type("/buy lemons:50 sugar:40", "/make pitchers:2", "/sell", "/make pitchers:3");
+  const yesterday = page.locator("article", { hasText: "A good day" });
+  await chat.press("Sell", yesterday);
+  expect(await yesterday.innerText()).toContain("Day 3");
+  expect(await isInView(yesterday.locator("h2").first())).toBe(true);
+});
+
 test.each([2400, 900])("coins stay under the pointer on a screen %i high", async (height) => {
   const { chat, saves } = await openChat({ viewport: { width: 1280, height } });
   await chat.type("/play game:town difficulty:easy");

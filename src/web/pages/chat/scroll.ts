@@ -36,13 +36,14 @@ export function showMessage(message: Element, firstNewCard?: Element): void {
 export function redrawInView(message: Element, redraw: () => void, pressedName?: string): void {
   const pressed = (): Element | undefined =>
     [...message.querySelectorAll("button")].find(({ name }) => name === pressedName);
-  const titles = cardsOf(message).map(titleOf);
+  const before = cardsOf(message);
   const top = pressed()?.getBoundingClientRect().top;
   redraw();
   const cards = cardsOf(message);
-  const firstNew = cards.find((card) => !titles.includes(titleOf(card)));
+  const isSameScreen = cards.every((card) => before.map(titleOf).includes(titleOf(card)));
+  const firstNew = cards.find((card) => !before.some(({ textContent }) => textContent === card.textContent));
   const button = pressed();
-  if (button && top !== undefined && !firstNew)
+  if (button && top !== undefined && isSameScreen)
     keepPlacing(message, () => scroller.scrollBy(0, button.getBoundingClientRect().top - top));
   else showMessage(message, firstNew === cards[0] ? undefined : firstNew);
 }
