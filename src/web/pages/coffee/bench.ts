@@ -1,8 +1,8 @@
 import { type Category, categories, ingredientKey, ingredientsOf } from "../../../games/coffee/menu.ts";
 import { neededPart } from "../../../games/coffee/rules.ts";
 import type { Shop } from "../../../games/coffee/state.ts";
+import { artUrl } from "../shared/art.ts";
 import { byId, element } from "../shared/dom.ts";
-import { artUrl } from "./art.ts";
 import { arrowOf, bindingOf } from "./bindings.ts";
 import type { Chords } from "./chords.ts";
 import { inputKind } from "./input-kind.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { CardJson, PictureJson } from "../../game/protocol.ts";
-import { artUrl } from "../coffee/art.ts";
+import { artUrl } from "../shared/art.ts";
 import { Emoji, Rich } from "./rich.tsx";
 import { SceneArt } from "./scene.tsx";
 

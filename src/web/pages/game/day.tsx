@@ -6,7 +6,7 @@ import type { Scene } from "../../../core/scene.ts";
 import { customerLayers } from "../../../pictures/crowd.ts";
 import { unique } from "../../../util/unique.ts";
 import type { ReplayJson, SceneJson } from "../../game/protocol.ts";
-import { artUrl } from "../coffee/art.ts";
+import { artUrl } from "../shared/art.ts";
 import { Emoji } from "./rich.tsx";
 import { findArt, SceneArt, Stroke } from "./scene.tsx";
 import { arrivalsOf, decidesAt, lengthOf, walkMs } from "./timetable.ts";

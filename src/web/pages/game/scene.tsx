@@ -4,7 +4,7 @@ import { type Layer, placesOfArt, type Spot } from "../../../pictures/layer.ts";
 import { layersOf } from "../../../pictures/layers.ts";
 import { sum } from "../../../util/sum.ts";
 import type { SceneJson } from "../../game/protocol.ts";
-import { artBox, artUrl } from "../coffee/art.ts";
+import { artBox, artUrl } from "../shared/art.ts";
 import { useWords } from "./words.ts";
 
 const { width, height, horizon } = layout;

@@ -1,4 +1,4 @@
-import { artBox, artUrl } from "../art.ts";
+import { artBox, artUrl } from "../../shared/art.ts";
 
 export interface Spot {
   x: number;
