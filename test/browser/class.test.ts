@@ -112,8 +112,23 @@ test("a class of three devices plays on through a restart", { timeout: 180_000 }
   await press(bo.locator("[data-door=town]"));
   await button(bo, "Type it").waitFor();
 
+  await press(button(teacher, "Settings"));
+  await press(teacher.getByLabel("may turn counting off"));
+  await press(button(teacher, "Save"));
+  await teacher.getByRole("dialog").waitFor({ state: "detached" });
+  await bo.reload();
+  await press(button(bo, "Turn counting off"));
+
   await teacher.goto(origin + (await teacher.getByRole("link", { name: "projector" }).getAttribute("href")));
   await teacher.getByText(code).waitFor();
   await expectAccessible(teacher);
+  await press(button(teacher, "Prices and profits"));
+  await teacher.locator(".graph circle").waitFor();
+  await expectAccessible(teacher);
   expect(await teacher.locator("body").innerText()).not.toMatch(/Ada|Cy/);
+
+  await teacher.goto(`${origin}/teacher/`);
+  await press(button(teacher, "Erase the class"));
+  await press(teacher.getByRole("dialog").getByRole("button", { name: "Erase the class" }));
+  await teacher.getByText("Welcome, teacher").waitFor();
 });
