@@ -1,10 +1,6 @@
 import { expect, test } from "vitest";
 import { laptop, layoutFaults, openGame, phone } from "./game-screen.ts";
-
-async function isInView(locator) {
-  const [line, main] = [await locator.boundingBox(), await locator.page().locator("main").boundingBox()];
-  return line.y >= main.y && line.y + line.height <= main.y + main.height;
-}
+import { isInView } from "./looks.ts";
 
 /** `pressTwice` presses the first door, and from then on the next step. */
 async function playFirstWeek({ page, sent, settled, stand }, pressTwice) {
@@ -14,8 +10,8 @@ async function playFirstWeek({ page, sent, settled, stand }, pressTwice) {
   while ((await page.locator(".figure").count()) === 0) {
     expect(await layoutFaults(page)).toEqual([]);
     if (await page.locator(".day").count()) seen.days++;
-    const result = page.getByText(/\d+ customers came/);
-    if ((await result.count()) && (await isInView(result))) seen.results++;
+    const result = page.locator("main p", { hasText: /\d+ customers came/ });
+    if (await isInView(result)) seen.results++;
     const before = sent.length;
     await pressTwice(page.locator(".dock .primary"));
     await settled();

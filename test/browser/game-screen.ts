@@ -1,13 +1,11 @@
-import axe from "axe-core";
 import { expect } from "vitest";
+import { settleMs } from "../support/chromium.ts";
 import { localGame } from "../support/local.ts";
+import { phone as phoneOf, seriousFaults } from "./looks.ts";
 import { watchedPage } from "./open.ts";
 
-export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const phone = phoneOf(360, 640);
 export const laptop = { viewport: { width: 1366, height: 650 } };
-
-/** Long enough for a second press to be one of its own. */
-const pauseMs = 430;
 
 export async function openGame(options) {
   const game = await localGame();
@@ -25,7 +23,7 @@ export async function openGame(options) {
       .then(() => unanswered--);
   });
   async function settled() {
-    await page.waitForTimeout(pauseMs);
+    await page.waitForTimeout(settleMs);
     while (unanswered > 0) await page.waitForTimeout(100);
   }
   await page.goto(`${game.address}/game`);
@@ -71,11 +69,5 @@ export function layoutFaults(page) {
 }
 
 export async function expectUsable(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  expect([
-    ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    ...(await layoutFaults(page)),
-  ]).toEqual([]);
+  expect([...(await seriousFaults(page)), ...(await layoutFaults(page))]).toEqual([]);
 }
