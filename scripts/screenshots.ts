@@ -26,6 +26,26 @@ async function shootTown(address: string): Promise<void> {
   await page.screenshot({ path: "docs/pictures/town.png" });
 }
 
+async function shootGameScreen(address: string): Promise<void> {
+  const page = await browser.newPage({
+    locale: "en-US",
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 1.5,
+  });
+  await page.goto(`${address}/game/`);
+  async function press(selector: string): Promise<void> {
+    await page.locator(selector).first().click();
+    await page.waitForTimeout(600);
+  }
+  for (const selector of ["nav button", ".primary", ".danger", ".primary", ".primary"]) await press(selector);
+  await page.waitForTimeout(3200);
+  await page.screenshot({ path: "docs/pictures/day.png" });
+  while ((await page.locator(".till").count()) === 0) await press(".primary");
+  for (const piece of [".bills .piece >> nth=3", ".bills .piece >> nth=4", ".coins .piece"])
+    await press(piece);
+  await page.screenshot({ path: "docs/pictures/till.png" });
+}
+
 async function shootCoffee(address: string): Promise<void> {
   const page = await browser.newPage({ locale: "en-US", viewport: { width: 1100, height: 720 } });
   await page.goto(`${address}/coffee/`);
@@ -45,6 +65,7 @@ async function shootCoffee(address: string): Promise<void> {
 try {
   const [address] = await game.printed(/http:\/\/127\.0\.0\.1:\d+(?=\n)/);
   await shootTown(address);
+  await shootGameScreen(address);
   await shootCoffee(address);
 } finally {
   await browser.close();
