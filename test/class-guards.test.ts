@@ -97,7 +97,7 @@ test("a pupil reaches nobody else's game, and no screen that shows others", asyn
   const [ada, bo] = [await pupil("Ada"), await pupil("Bo")];
   await bo.enter("town");
   const bosId = (await rowOf("Bo")).id;
-  const commands = "top profile street duel coop event server data settings help sell"
+  const commands = "top street duel coop event server data settings help sell"
     .split(" ")
     .map((name) => `c|${name}|`);
   const others = [
@@ -116,6 +116,15 @@ test("a pupil reaches nobody else's game, and no screen that shows others", asyn
   expect(await statusOf(ada, `/game/api/act?player=${bosId}`, { id: "c|stand|" })).toBe(401);
   const keys = (await saves.query("SELECT key FROM keyv")).map(({ key }) => key);
   expect(keys.filter((key) => !/^keyv:class:(school|\w+(:town)?:\d+)$/.test(key))).toEqual([]);
+});
+
+test("whoever's profile a pupil asks for, they get their own", async () => {
+  const { pupil, rowOf } = await openClass();
+  const [ada, bo] = [await pupil("Ada"), await pupil("Bo")];
+  await bo.enter("town");
+  const { cards, rows } = await ada.act(`c|profile|of=${(await rowOf("Bo")).id}`);
+  expect(cards[0].title).toContain("Ada");
+  expect(rows.flat().map(({ label }) => label)).not.toContain("Leaderboards");
 });
 
 test("a name is one device's until it is handed on, or the teacher moves it", async () => {

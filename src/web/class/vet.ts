@@ -46,6 +46,11 @@ function vetPlay(player: Player, asked: Values): Shortcut | undefined {
 function vetCommand(player: Player, { command, options = {} }: Shortcut): Shortcut | undefined {
   if (command === "play") return vetPlay(player, options);
   if (command === "daily") return { command, options: options.practice ? { practice: "yes" } : {} };
+  // With nobody named, it is the pupil's own.
+  if (command === "profile") {
+    const { show, choice } = options;
+    return { command, options: { ...(show && { show }), ...(choice && { choice }) } };
+  }
   if (command === "lesson")
     return { command, options: { standards: player.group.settings.standards.join() } };
   return ["start", "coffee", "stand"].includes(command) ? { command } : undefined;
