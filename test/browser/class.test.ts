@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import axe from "axe-core";
 import { expect, test } from "vitest";
 import { startClass } from "../support/class.ts";
 import { temporaryFolder } from "../support/folders.ts";
 import { watchedPage } from "./open.ts";
 
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: "reduce" };
 
 const button = (page, name) => page.getByRole("button", { name }).last();
@@ -18,7 +16,7 @@ async function press(target) {
 }
 
 async function expectAccessible(page) {
-  await page.evaluate(axe);
+  await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     const { violations } = await window.axe.run();
     const small = [

@@ -65,6 +65,7 @@ test("the store keeps a running bill, and an order that is refused stays as it w
   await page.getByRole("textbox", { name: "Sugar" }).fill("900");
   await press(next);
   expect(await page.locator(".sheet").innerText()).toMatch(/Too much by.*\$100\.00/s);
+  expect(await page.locator(".dock .next").count()).toBe(1);
   await page.getByRole("textbox", { name: "Sugar" }).fill("");
   await press(next);
   expect(await page.locator("main").innerText()).toContain(`10 lemons for ${bill}`);

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { settleMs } from "../support/chromium.ts";
 import { localGame } from "../support/local.ts";
-import { phone as phoneOf, seriousFaults } from "./looks.ts";
+import { brokenWords, phone as phoneOf, seriousFaults } from "./looks.ts";
 import { watchedPage } from "./open.ts";
 
 export const phone = phoneOf(360, 640);
@@ -45,27 +45,28 @@ export async function openGame(options) {
 }
 
 /** What is too small to tap, cut off, or out of view. */
-export function layoutFaults(page) {
-  return page.evaluate(() => {
-    const faults = [];
+export async function layoutFaults(page) {
+  const faults = await page.evaluate(() => {
+    const found = [];
     for (const control of document.querySelectorAll("button, a, input")) {
       const { width, height, left, right } = control.getBoundingClientRect();
       const name = control.ariaLabel ?? control.textContent;
-      if (Math.min(width, height) < 43.9) faults.push(`small: ${name}`);
+      if (Math.min(width, height) < 43.9) found.push(`small: ${name}`);
       if (
         left < 0 ||
         right > innerWidth ||
         (control.matches(".dock button, .door") && control.scrollWidth > control.clientWidth + 4)
       )
-        faults.push(`cut off: ${name}`);
+        found.push(`cut off: ${name}`);
     }
     for (const part of document.querySelectorAll("h1, .primary, .piece")) {
       const { top, bottom } = part.getBoundingClientRect();
-      if (top < 0 || bottom > innerHeight) faults.push(`out of view: ${part.textContent}`);
+      if (top < 0 || bottom > innerHeight) found.push(`out of view: ${part.textContent}`);
     }
     const main = document.querySelector("main");
-    return main.scrollWidth > main.clientWidth ? [...faults, "scrolls sideways"] : faults;
+    return main.scrollWidth > main.clientWidth ? [...found, "scrolls sideways"] : found;
   });
+  return [...faults, ...(await brokenWords(page))];
 }
 
 export async function expectUsable(page) {

@@ -75,9 +75,11 @@ export function Refusal({ play }: { play: Play }): VNode {
           <p>
             <Rich text={refusal.reason} />
           </p>
-          {refusal.buttons.map((button) => (
-            <Control key={button.id} control={button} play={play} shape="pill" />
-          ))}
+          {refusal.buttons
+            .filter(({ id }) => id !== play.sheet?.id)
+            .map((button) => (
+              <Control key={button.id} control={button} play={play} shape="pill" />
+            ))}
         </div>
       )}
     </div>
