@@ -1,4 +1,4 @@
-import { customersFrom, type Replay, type Visit } from "../../../core/replay.ts";
+import { customersFrom, type Replay, type Visit, visits } from "../../../core/replay.ts";
 import { contentText, type Text, t } from "../../../core/words/text.ts";
 import { levelOf, regionOf } from "../content.ts";
 import { asksForTill } from "../rules/counting.ts";
@@ -42,11 +42,15 @@ export function reasonLines(stand: Stand, sale: Sale): Text[] {
 
 export function replayOf(stand: Stand, sale: Sale): Replay {
   const { came, sold, soldOut, tooDear, disliked, toRivals, leftOver, cleared = 0 } = sale;
+  const customers = hadNothing(sale)
+    ? customersFrom({ soldOut: came })
+    : (sale.customers ?? customersFrom({ sold, soldOut, tooDear, disliked, toRivals }));
+  const given = Object.entries(reasonsFor(stand, sale)).filter(([visit]) =>
+    customers.includes(visits[visit as Visit]),
+  );
   return {
-    customers: hadNothing(sale)
-      ? customersFrom({ soldOut: came })
-      : (sale.customers ?? customersFrom({ sold, soldOut, tooDear, disliked, toRivals })),
-    reasons: reasonsFor(stand, sale),
+    customers,
+    reasons: Object.fromEntries(given),
     cups: sold + leftOver + cleared,
     cupsPerPitcher: regionOf(stand).cupsPerPitcher,
     showsTakings: levelOf(stand).subtotals && !asksForTill(stand),
