@@ -42,7 +42,7 @@ test.each([
   const catchUp = vi.spyOn(street, "catchUp");
   onTestFinished(() => catchUp.mockRestore());
   await act(ada);
-  expect(catchUp.mock.results[0].value).toBe(catchUp.mock.calls[0][0]);
+  expect([...street.catchUp(...catchUp.mock.calls[0])]).toEqual([]);
 });
 
 test("a new name is on the boards from the player's next action", async () => {
