@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { sep } from "node:path";
-import { type Image, loadImage } from "@napi-rs/canvas";
+import { createCanvas, type Image, loadImage, PngFilter } from "@napi-rs/canvas";
 import { packagePath } from "../util/files.ts";
 import { placesOfArt } from "./layer.ts";
 
@@ -33,10 +33,21 @@ export async function loadPiece(drink: string, name: string, colour?: string): P
   return cache.get(key);
 }
 
+/** The library copies the pixels of an SVG each time that it is drawn, but not those of a PNG. */
+function asPixels(svg: Image): Promise<Image> {
+  const canvas = createCanvas(svg.width, svg.height);
+  canvas.getContext("2d").drawImage(svg, 0, 0);
+  return loadImage(canvas.encodeSync("png", { filters: PngFilter.None }));
+}
+
 async function rasterise(file: string, colour: string | undefined): Promise<Piece> {
   const source = await readFile(packagePath("data", "art", file), "utf8");
   const origin = /viewBox="(\S+) (\S+) /.exec(source);
   if (origin === null) throw new Error(`data/art/${file} has no viewBox`);
   const svg = colour === undefined ? source : source.replaceAll("currentColor", colour);
-  return { image: await loadImage(Buffer.from(svg)), left: Number(origin[1]), top: Number(origin[2]) };
+  return {
+    image: await asPixels(await loadImage(Buffer.from(svg))),
+    left: Number(origin[1]),
+    top: Number(origin[2]),
+  };
 }

@@ -26,8 +26,8 @@ function sceneFile(canvas: Canvas, quality = bestQuality): Painting {
 }
 
 /** Lines and figures stay sharp. Flat colours gain nothing from PNG's filters, which take most of its time. */
-async function diagramFile(canvas: Canvas): Promise<Painting> {
-  return { format: "png", data: await canvas.encode("png", { filters: PngFilter.None }) };
+function diagramFile(canvas: Canvas): Painting {
+  return { format: "png", data: canvas.encodeSync("png", { filters: PngFilter.None }) };
 }
 
 /** One at a time, since they share their canvases. */
