@@ -1,4 +1,5 @@
-import type { ZodType } from "zod";
+import { compile, type ZodType } from "zod";
+import { memoByObject } from "../util/memo.ts";
 
 /** Turns data of one format into the next. It must carry over the fields that it does not know. */
 export type Upgrade = (older: never) => unknown;
@@ -27,6 +28,10 @@ export function upgraded(
   return (format.upgrades ?? []).slice(savedAs - 1).reduce((data, upgrade) => upgrade(data as never), saved);
 }
 
+// Compiling is dear, so a schema must be made once and kept.
+const compiled = memoByObject((schema: ZodType): ZodType => compile(schema));
+
 export function assertFits<Data>(schema: ZodType<Data, Data>, data: unknown): asserts data is Data {
-  schema.parse(data);
+  // Parsing copies the whole save, and is needed only to say what is wrong with it.
+  if (!compiled(schema).validate(data)) schema.parse(data);
 }

@@ -7,9 +7,11 @@ import { type RunRef, runNamed } from "./reference.ts";
 
 export const recentRunsKept = 50;
 
+const runIdsSchema = z.array(z.string());
+
 /** The shared runs last begun in a server, the latest first. Nothing else leads a manager to a duel's players. */
 function recentDocument(server: string): Document<string[]> {
-  return { key: `recent:${server}`, schema: z.array(z.string()) };
+  return { key: `recent:${server}`, schema: runIdsSchema };
 }
 
 export async function recentRuns(saves: Saves, server: string): Promise<RunRef[]> {

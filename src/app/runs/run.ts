@@ -27,7 +27,7 @@ export type Run<State = unknown> = z.infer<typeof bookkeeping> & { state: State 
 
 const schemas = new WeakMap<object, z.ZodType>();
 
-/** Made once for each game, since zod compiles it. */
+/** Made once for each game, since it is compiled. */
 function schemaOf<State>(game: Game<State>): Document<Run<State>>["schema"] {
   if (!schemas.has(game)) schemas.set(game, bookkeeping.extend({ state: game.schema }));
   return schemas.get(game) as Document<Run<State>>["schema"];
