@@ -25,9 +25,9 @@ function sceneFile(canvas: Canvas, quality = bestQuality): Painting {
   return sceneFile(canvas, quality - 2 - Math.ceil(50 * (data.length / largestScene - 1)));
 }
 
-/** Lines and figures stay sharp. Flat colours gain nothing from PNG's filters, which take most of its time. */
+/** Lines and figures stay sharp. Flat colours gain little from PNG's filters or its usual level, which take most of its time. */
 function diagramFile(canvas: Canvas): Painting {
-  return { format: "png", data: canvas.encodeSync("png", { filters: PngFilter.None }) };
+  return { format: "png", data: canvas.encodeSync("png", { filters: PngFilter.None, compressionLevel: 3 }) };
 }
 
 /** One at a time, since they share their canvases. */
