@@ -29,6 +29,20 @@ test("par is the same whatever the player does", () => {
   );
 });
 
+test("players of one daily share its par, which is the par that each would have had", () => {
+  const parOf = (changes) => {
+    const opening = withPar(townWith({ kind: "daily", days: 5, ...changes }));
+    return played(opening, 3, {}, (stand) => withPar(JSON.parse(JSON.stringify(stand)))).par;
+  };
+  const [first, second, elsewhere] = [parOf({}), parOf({ price: 25 }), parOf({ seed: "another" })];
+  expect(second).toBe(first);
+  expect(first.stand.cash).toBe(sensibleDays(townWith({ kind: "daily", days: 5 }), 3).at(-1).cash);
+  expect(elsewhere.stand.cash).toBe(
+    sensibleDays(townWith({ kind: "daily", days: 5, seed: "another" }), 3).at(-1).cash,
+  );
+  expect(elsewhere.stand.cash).not.toBe(first.stand.cash);
+});
+
 test("a player who plays as par does scores par, keeps up with it each day, and wins silver", () => {
   const stand = sensibleDays(townWith({ days: 7 }), 7).at(-1);
   expect([parScore(stand), medalOf(stand)]).toEqual([scoreOf(stand), "silver"]);

@@ -1,3 +1,4 @@
+import { RecentMap } from "../../../util/recent.ts";
 import { defaultRegion, numbers } from "../content.ts";
 import { type Medal, medals } from "../content-schemas.ts";
 import { tradingOn } from "../rules/history.ts";
@@ -27,13 +28,24 @@ function dayOn({ stand, earned }: Par): Par {
   };
 }
 
+const dailyPars = new RecentMap<Par>(20);
+
+/** Everyone's daily has the same par, so each of its days is played once. */
+function sharedDayOn(par: Par): Par {
+  const before = JSON.stringify(par);
+  const after = dailyPars.get(before) ?? dayOn(par);
+  dailyPars.set(before, after);
+  return after;
+}
+
 /** Plays par up to the last day that the player has closed. The first week needs all of it, for its target. */
 export function withPar(stand: Stand): Stand & { par: Par } {
   const isNeededWhole = stand.kind === "guided" || stand.phase === "over";
   const lastDay = stand.kind === "guided" ? stand.days : (stand.history.at(-1)?.day ?? 0);
   let par = stand.par ?? openPar(stand);
   const upTo = isNeededWhole ? lastDay : Math.min(lastDay, par.stand.day + daysAtOnce - 1);
-  while (par.stand.phase !== "over" && par.stand.day <= upTo) par = dayOn(par);
+  const playDay = stand.kind === "daily" ? sharedDayOn : dayOn;
+  while (par.stand.phase !== "over" && par.stand.day <= upTo) par = playDay(par);
   return { ...stand, par };
 }
 
