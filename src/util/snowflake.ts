@@ -14,7 +14,7 @@ export function firstIdAt(time: number): string {
   return String(BigInt(time - discordEpoch) << 22n);
 }
 
-/** Compared as text, since every move sorts its list of ids. */
+/** Compared as text, which is quicker than as numbers. */
 export function isLater(id: string, than: string): boolean {
   return id.length === than.length ? id > than : id.length > than.length;
 }

@@ -25,7 +25,8 @@ export function isForgotten({ floor }: Applied, id: string): boolean {
 
 export function withAction(applied: Applied, id: string): Applied {
   // In order, so that the floor stays as low as it can.
-  const ids = [...applied.ids, id].sort((one, other) => (isLater(one, other) ? 1 : -1));
+  const place = applied.ids.findLastIndex((kept) => isLater(id, kept)) + 1;
+  const ids = applied.ids.toSpliced(place, 0, id);
   const expired = firstIdAt(timeOf(id) - keptForMs);
   const firstKept = ids.findIndex(
     (kept, index) => ids.length - index <= (isLater(expired, kept) ? leastKept : mostKept),
