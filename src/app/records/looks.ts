@@ -47,9 +47,13 @@ export function withNewLooks(before: Profile, after: Profile): Profile {
 }
 
 /** The one chosen or, until one is, the newest. */
-export function lookWorn(profile: Profile, kind: LookKind): Look | undefined {
+export function lookWorn(
+  profile: Profile,
+  kind: LookKind,
+  unlocked = unlockedLooks(profile),
+): Look | undefined {
   const chosen = profile.settings[kind];
-  return unlockedLooks(profile)
+  return unlocked
     .filter((id) => id === (chosen ?? id))
     .flatMap((id) => allLooks.filter((look) => look.id === id && look.kind === kind))
     .at(-1);
@@ -57,10 +61,9 @@ export function lookWorn(profile: Profile, kind: LookKind): Look | undefined {
 
 /** Puts a player's looks on every scene of a screen. Games never see them, so they can give no edge. */
 export function dressed(view: View, profile: Profile): View {
-  const wearing = (scene: Scene): Scene => ({
-    ...scene,
-    look: Object.fromEntries(lookKinds.map((kind) => [kind, lookWorn(profile, kind)?.art])),
-  });
+  const unlocked = unlockedLooks(profile);
+  const look = Object.fromEntries(lookKinds.map((kind) => [kind, lookWorn(profile, kind, unlocked)?.art]));
+  const wearing = (scene: Scene): Scene => ({ look, ...scene });
   function dress(card: Card): Card {
     const { picture, backdrop } = card;
     if (backdrop) return { ...card, backdrop: { ...backdrop, scene: wearing(backdrop.scene) } };
