@@ -84,7 +84,8 @@ export class Turn {
 
   /** Under their real names, even where those are hidden. */
   get player(): Person {
-    return { ...this.action.person, standName: this.profile.settings.standName };
+    const { id, name } = this.action.person;
+    return { id, name, standName: this.profile.settings.standName };
   }
 
   contextIn({ id, owner }: RunRef, startId = ""): Context {

@@ -51,7 +51,7 @@ export class Gateway {
     if (!action) return;
     const [arrivedAt, age] = [Date.now(), this.clock.ageOf(action.id)];
     const delivery = new Delivery(this.#rest, interaction);
-    const reply = await answer(this.#app, { ...action, waited: this.#takeWait(action) }, delivery, age);
+    const reply = await answer(this.#app, { waited: this.#takeWait(action), ...action }, delivery, age);
     const sinceArrival = Date.now() - arrivedAt;
     const waited = this.clock.noteAnswered(action.id, age, sinceArrival) + sinceArrival;
     if (reply.kind === "screen" && waited >= noticedWaitMs)

@@ -68,7 +68,7 @@ function renderField(locale: string, { emoji, name, value, wide }: Field): APIEm
   const label = say(locale, name, markdown);
   return {
     name: emoji ? `${emoji} ${label}` : label,
-    value: paragraph(locale, [value].flat()),
+    value: paragraph(locale, Array.isArray(value) ? value : [value]),
     inline: !wide,
   };
 }
@@ -90,12 +90,12 @@ function renderCard(locale: string, card: Card, picture?: File): EmbedBuilder {
 function renderButton(locale: string, button: Button, origin?: Origin): ButtonBuilder {
   const { target, label, emoji, emphasis, disabled } = button;
   const face = { label: clip(say(locale, label), 80), emoji: emoji ? { name: emoji } : undefined };
-  if ("url" in target) return new ButtonBuilder({ ...face, url: target.url, style: ButtonStyle.Link });
+  if ("url" in target) return new ButtonBuilder({ url: target.url, style: ButtonStyle.Link, ...face });
   return new ButtonBuilder({
-    ...face,
     custom_id: toCustomId(target, origin),
     style: emphasis ? buttonStyles[emphasis] : ButtonStyle.Secondary,
     disabled: disabled || undefined,
+    ...face,
   });
 }
 

@@ -1,3 +1,3 @@
 export function unique<Item>(...lists: Item[][]): Item[] {
-  return [...new Set(lists.flat() as Item[])];
+  return [...new Set(([] as Item[]).concat(...lists))];
 }

@@ -52,7 +52,7 @@ function earningsIn({ action, server }: Turn, steps: Results[], held?: Profile):
     .slice(1)
     .flatMap((results, before) => (steps[before]?.finished ? [] : (results.finished ?? [])));
   const fresh = freshIn(steps, action.server, server);
-  return { ...bestsIn(steps, action.server, held), fresh, badges, met, tallies, finished };
+  return { fresh, badges, met, tallies, finished, ...bestsIn(steps, action.server, held) };
 }
 
 function debtsTo({ id, name }: Person, earnings: Earnings, seating: Seating = {}): Debt[] {

@@ -33,7 +33,7 @@ export function press(
 ): Promise<Reply> {
   const ref = runNamed(button.origin.run);
   const play = ref.game.multiplayer?.overflow?.verb === verb ? moveWhereThereIsRoom : move;
-  return play(turn, ref, { ...attemptAt(ref, verb), ...button, values });
+  return play(turn, ref, { values, ...attemptAt(ref, verb), ...button });
 }
 
 /** A typed command, at the active stand. */
@@ -43,8 +43,8 @@ export function actAtStand(turn: Turn, name: string, values: Values): Promise<Re
   if (isLater(turn.profile.activeSince, turn.order))
     return move(turn, ref, { name: look, note: t("typed-for-another-stand") });
   return move(turn, ref, {
-    ...attemptAt(ref, name),
     values: Object.keys(values).length > 0 ? values : undefined,
+    ...attemptAt(ref, name),
   });
 }
 

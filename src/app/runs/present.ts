@@ -51,5 +51,5 @@ export function present<State>(
   const isQuestion = aside === true && shown.audience === "player";
   const inPlace = attempt.origin !== undefined || isQuestion;
   const screen = turn.screen(shown, inPlace, ref.game.multiplayer !== undefined);
-  return { ...screen, origin, answer, announcement: turn.channelToUse ? undefined : news.announcement };
+  return { origin, answer, announcement: turn.channelToUse ? undefined : news.announcement, ...screen };
 }
