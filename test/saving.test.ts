@@ -136,6 +136,20 @@ test.each([
   expect((await discord.player("Bo").type("/buy lemons:1")).field("Lemons")).toBe("1");
 });
 
+test.each(["/play game:classic", "/play game:town", "/coffee"])(
+  "a sound run whose game state is damaged is reported by %s and left untouched",
+  async (line) => {
+    const { ada, saves } = await mockedBot();
+    await ada.type(line);
+    await saves.query(
+      "UPDATE keyv SET value = json_set(value, '$.value.data.state', json('{}')) WHERE key LIKE '%:run:%'",
+    );
+    const damaged = await saves.query("SELECT * FROM keyv");
+    expect((await ada.type(line)).refusal).toContain("could not be read");
+    expect(await saves.query("SELECT * FROM keyv")).toEqual(damaged);
+  },
+);
+
 test("after a failed reply the move stands, and is not made again", async () => {
   const { ada, discord, logs, settled } = await mockedBot();
   const purchase = ada.commandInteraction("/buy lemons:1");

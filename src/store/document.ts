@@ -5,8 +5,8 @@ import { UnreadableSave } from "./errors.ts";
 /** One key in the store, and all that is needed to read and write it. */
 export interface Document<Data> extends Format<Data> {
   key: string;
-  /** For a part that has another owner, and so a format of its own: a game's state, inside its run. */
-  upgradePart?(data: never): unknown;
+  /** Upgrades and checks a part that has another owner, and so a format of its own: a game's state, inside its run. */
+  openPart?(data: never): unknown;
   /** Whether it holds work that is still to be done. `Store.pendingKeys` finds it for as long as it does. */
   isPending?(data: Data): boolean;
 }
@@ -25,7 +25,7 @@ export function unwrap<Data>(document: Document<Data>, saved: unknown): Envelope
   try {
     assertFits(envelopeSchema, saved);
     const whole = upgraded(document, saved.format, saved.data);
-    const data = document.upgradePart ? document.upgradePart(whole as never) : whole;
+    const data = document.openPart ? document.openPart(whole as never) : whole;
     assertFits(document.schema, data);
     return { ...saved, data };
   } catch (error) {

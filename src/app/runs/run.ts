@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { formatNumber, upgraded } from "../../core/format.ts";
+import { assertFits, formatNumber, upgraded } from "../../core/format.ts";
 import type { Game } from "../../core/game.ts";
 import type { Document } from "../../store/document.ts";
 import { timeOf } from "../../util/snowflake.ts";
@@ -8,7 +8,7 @@ import { appliedSchema, noneApplied, withAction } from "./applied.ts";
 import type { RunRef } from "./reference.ts";
 import { runUpgrades } from "./upgrades.ts";
 
-const bookkeeping = z.object({
+const runSchema = z.object({
   /** Changes when the game starts afresh, which spends every old button. */
   startId: z.string(),
   moves: z.int(),
@@ -20,31 +20,25 @@ const bookkeeping = z.object({
   stateFormat: z.int().positive(),
   /** Where a shared game was begun. That server's managers have a say in it, wherever it is played. */
   server: z.string().optional(),
+  /** Checked by its game. */
+  state: z.unknown(),
 });
 
 /** One game in progress. All that a move changes or owes is here, so a move is one write. */
-export type Run<State = unknown> = z.infer<typeof bookkeeping> & { state: State };
-
-const schemas = new WeakMap<object, z.ZodType>();
-
-/** Made once for each game, since it is compiled. */
-function schemaOf<State>(game: Game<State>): Document<Run<State>>["schema"] {
-  if (!schemas.has(game)) schemas.set(game, bookkeeping.extend({ state: game.schema }));
-  return schemas.get(game) as Document<Run<State>>["schema"];
-}
+export type Run<State = unknown> = z.infer<typeof runSchema> & { state: State };
 
 export const runPrefix = "run:";
 
 export function runDocument<State>({ game, id }: RunRef<State>): Document<Run<State>> {
   return {
     key: runPrefix + id,
-    schema: schemaOf(game),
+    schema: runSchema as Document<Run<State>>["schema"],
     upgrades: runUpgrades,
-    upgradePart: (run: Run): Run => ({
-      ...run,
-      stateFormat: formatNumber(game),
-      state: upgraded(game, run.stateFormat, run.state),
-    }),
+    openPart(run: Run): Run {
+      const state = upgraded(game, run.stateFormat, run.state);
+      assertFits(game.schema, state);
+      return { ...run, stateFormat: formatNumber(game), state };
+    },
     isPending: ({ owed }: Run<State>): boolean => owed.length > 0,
   };
 }

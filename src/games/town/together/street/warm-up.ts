@@ -1,3 +1,4 @@
+import { assertFits } from "../../../../core/format.ts";
 import { numbers } from "../../content.ts";
 import { join, nextDawn, openStreet, passDays, type Street, streetSchema } from "./rules.ts";
 
@@ -6,5 +7,8 @@ export function warmUp(): void {
   const people = Array.from({ length: numbers.street.mostStands }, (_, id) => ({ id: String(id), name: "" }));
   const opened = people.reduce(join, openStreet("", "0", 0));
   let street: Street = { ...opened, seats: opened.seats.map((pitch) => ({ ...pitch, pitchers: 2 })) };
-  for (let day = 0; day < 2; day++) street = streetSchema.parse(passDays(street, nextDawn(street)));
+  for (let day = 0; day < 2; day++) {
+    street = passDays(street, nextDawn(street));
+    assertFits(streetSchema, street);
+  }
 }
